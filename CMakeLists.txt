@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.20)
+
+if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_CURRENT_BINARY_DIR)
+  message(FATAL_ERROR "Build outside the sources: cmake -S . -B build")
+endif()
+
+file(STRINGS include/bitgames/base.h version_lines REGEX "^#define BG_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version "${version_lines}")
+list(JOIN version "." version)
+project(bitgames VERSION ${version} LANGUAGES C
+  DESCRIPTION "Chess, gomoku and a game-tree searcher for any game")
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(BITGAMES_CHESS "Build chess" ON)
+option(BITGAMES_GOMOKU "Build gomoku" ON)
+option(BITGAMES_THREADS "Search and count on several threads" ON)
+option(BITGAMES_EXAMPLES "Build the example programs" ${is_top_level})
+option(BITGAMES_INSTALL "Add install rules" ${is_top_level})
+option(BITGAMES_TESTS "Build the tests, benchmarks and tuner (needs cmocka)" OFF)
+option(BITGAMES_WERROR "Treat warnings as errors" OFF)
+
+if(is_top_level)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+  set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+
+add_subdirectory(lib)
+if(BITGAMES_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(BITGAMES_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

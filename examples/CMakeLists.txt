@@ -1,0 +1,22 @@
+add_library(bg_cli STATIC common/cli.c)
+bg_strict(bg_cli)
+target_include_directories(bg_cli PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(bg_cli PUBLIC bitgames::bitgames)
+
+# An installed program, which sees the public headers only.
+function(bg_example name)
+  add_executable(${name} ${ARGN})
+  bg_strict(${name})
+  target_link_libraries(${name} PRIVATE bg_cli)
+  if(BITGAMES_INSTALL)
+    install(TARGETS ${name})
+  endif()
+endfunction()
+
+add_subdirectory(games)
+if(BITGAMES_CHESS)
+  add_subdirectory(chess)
+endif()
+if(BITGAMES_GOMOKU)
+  add_subdirectory(gomoku)
+endif()

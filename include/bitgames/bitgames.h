@@ -1,0 +1,12 @@
+/** @file
+ * The whole library. */
+#ifndef BG_BITGAMES_H
+#define BG_BITGAMES_H
+
+#include <bitgames/base.h>
+#include <bitgames/game.h>
+#include <bitgames/search.h>
+
+#include <bitgames/chess.h>
+
+#endif

@@ -1,0 +1,194 @@
+/** @file
+ * The callbacks by which the searcher plays any two-player game. */
+#ifndef BG_GAME_H
+#define BG_GAME_H
+
+#include <bitgames/base.h>
+
+BG_BEGIN_API
+
+/** @defgroup game The game vtable
+ * Describes a two-player, zero-sum game of perfect information to the searcher.
+ * The conventions of @ref base apply.
+ *
+ * Every score is from the view of the side to move, and higher is better.
+ * @{ */
+
+/** The longest line that a search looks at, in plies. */
+#define BG_MAX_PLY 250
+
+/** The score of a game that is won. A win in n plies scores `BG_SCORE_WIN - n`; a loss, minus that.
+ */
+#define BG_SCORE_WIN 32000
+
+/** Scores from this one up are wins at a known distance. */
+#define BG_SCORE_SLOWEST_WIN 31000
+
+/** A win of unknown length, as an endgame table reports one. */
+#define BG_SCORE_KNOWN_WIN 30000
+
+/** The searcher clamps evaluations to plus or minus this, so that none passes for a win. */
+#define BG_MAX_EVALUATION 25000
+
+/** Whether a game is over, for the side that would move next. */
+typedef enum bg_outcome {
+    BG_OUTCOME_ONGOING = 0, /**< Not over. */
+    BG_OUTCOME_WIN = 1,     /**< The side to move has won. */
+    BG_OUTCOME_LOSS = 2,    /**< The side to move has lost. */
+    BG_OUTCOME_DRAW = 3,    /**< Drawn. */
+    BG_OUTCOME_SCORED = 4   /**< Over, and `evaluate` gives the final margin, as in Reversi. */
+} bg_outcome;
+
+/** What is known of a position's true score. Wins count their plies from that position. */
+typedef struct bg_bounds {
+    int lower; /**< The score is at least this. */
+    int upper; /**< The score is at most this. */
+} bg_bounds;
+
+/** How boldly the selective search may prune one game. Margins are in the units of `evaluate`.
+ * A field left at zero switches its technique off. */
+typedef struct bg_pruning {
+    size_t size; /**< Set by #BG_INIT. */
+    /** A small but telling advantage, such as a pawn. It scales the errors of the playing levels.
+     * Zero means 100. */
+    int unit;
+    /** Half the width of the first aspiration window. */
+    int aspiration;
+    /** A node fails high at once if its evaluation exceeds beta by this much a ply of depth. */
+    int reverse_futility;
+    /** Quiet moves are skipped if the evaluation trails alpha by this much a ply, plus one ply. */
+    int futility;
+    /** A node is left to quiescence if its evaluation trails alpha by this much a ply. */
+    int razoring;
+    /** The null move's search loses one more ply for each such lead over beta. */
+    int null_move;
+    /** A move is extended if all others trail it by this much for each 16 plies of depth. */
+    int singular;
+    /** A node fails high if a noisy move beats beta by this much in a much shallower search. */
+    int probcut;
+    /** Moves are skipped if `gains` says that they lose this much a ply. */
+    int exchange;
+    /** Quiescence skips moves that `gains` leaves this far short of alpha. */
+    int delta;
+    /** At depth d, quiet moves are skipped after about `late_moves + d * d` have been tried. */
+    int late_moves;
+    /** The strength of late-move reductions, in percent of what suits chess. */
+    int reductions;
+    /** Quiet moves with an `order` score of at least this are never skipped, and reduced less. */
+    int tactical_order;
+} bg_pruning;
+
+/** A game. Start it with #BG_INIT, then set the five required callbacks.
+ *
+ * `state` is your position. The searcher changes it only through these callbacks, on one thread
+ * at a time, and restores it before it returns. bg_game_check() tests a vtable against the rules
+ * given here.
+ *
+ * - A **pass** is an ordinary move: list it in `moves`.
+ * - An **extra turn** needs `side_to_move`. Without it the sides alternate.
+ * - A position with **no moves** that `outcome` calls ongoing is lost if `threatened`, else drawn.
+ * - A **repeated** position is searched like any other unless `repetition_draws` is set. */
+typedef struct bg_game {
+    size_t size; /**< Set by #BG_INIT. */
+
+    /** @name Required
+     * @{ */
+
+    /** Stores the legal moves, at most `max_moves`, and returns their number. It may leave out
+     * a move that is certainly no better than one that it lists. */
+    size_t (*moves)(const void *state, bg_move *moves);
+    /** Plays a legal move. */
+    void (*make)(void *state, bg_move move);
+    /** Takes back the last move, which is `move`. */
+    void (*undo)(void *state, bg_move move);
+    /** Whether the game is over. */
+    bg_outcome (*outcome)(const void *state);
+    /** An estimate of the score. */
+    int (*evaluate)(const void *state);
+
+    /** @} */
+
+    /** @name Optional
+     * @{ */
+
+    /** The room in every move list, up to 65,536. Zero means 256. */
+    size_t max_moves;
+    /** Buys the transposition table. A key of everything that decides the future, the side to move
+     * included. The searcher scrambles it, so it need not look random. Positions that share a key
+     * must have the same moves, unless the game has `is_legal` or lacks `quiet_moves`. */
+    uint64_t (*hash)(const void *state);
+    /** Buys extra turns. 0 or 1. */
+    int (*side_to_move)(const void *state);
+    /** Buys threads, with `destroy`. An independent copy, or NULL if memory is short. */
+    void *(*clone)(const void *state);
+    /** Frees a copy that `clone` made. */
+    void (*destroy)(void *state);
+    /** Called before a search: prepares for `plies` more moves, so that `make` cannot fail.
+     * Returns false if memory is short. */
+    bool (*reserve)(void *state, size_t plies);
+    /** Buys quiescence and captures-first ordering. Those of `moves` that swing the evaluation.
+     * A run of them must come to an end. */
+    size_t (*noisy_moves)(const void *state, bg_move *moves);
+    /** Buys staged generation, with `noisy_moves` and `is_legal`. The rest of `moves`. */
+    size_t (*quiet_moves)(const void *state, bg_move *moves);
+    /** Buys a try of the hash move and killers before any list is made. `move` may be any value. */
+    bool (*is_legal)(const void *state, bg_move move);
+    /** Buys a narrower selective search, which looks only at these of `moves`. Returning 0 means
+     * all of them. The search claims a win when all the loser's plausible moves lose. */
+    size_t (*plausible_moves)(const void *state, bg_move *moves);
+    /** Buys better move ordering. Stores a score for each move, within plus or minus a million;
+     * higher is tried earlier. The searcher adds its history, which is within about 50,000. */
+    void (*order)(const void *state, const bg_move *moves, size_t count, int32_t *scores);
+    /** Buys the postponing and pruning of losing moves. Whether a move wins at least `threshold`,
+     * in the units of `evaluate`, once the exchange that it starts is over. */
+    bool (*gains)(const void *state, bg_move move, int threshold);
+    /** Buys sound handling of checks. Whether the side to move must answer a threat at once. Such a
+     * position is never evaluated or pruned, and is extended if it has only one move. */
+    bool (*threatened)(const void *state);
+    /** Buys null-move pruning, with `undo_null`. Passes the turn and returns true, or returns false
+     * where having to move could be a disadvantage. Never called when `threatened`. */
+    bool (*make_null)(void *state);
+    /** Takes back `make_null`. */
+    void (*undo_null)(void *state);
+    /** Buys early cut-offs in selective search and solving. Narrows `bounds`, which start as wide
+     * as possible, by what is cheap to know. Called at every ongoing position. */
+    void (*bounds)(const void *state, bg_bounds *bounds);
+    /** Like `bounds`, for costly knowledge: an endgame table or a threat solver. Called only where
+     * the transposition table does not settle a position. `depth` is the plies left to search, 0 at
+     * the horizon. It may play moves if it takes them back. */
+    void (*probe)(void *state, int depth, bg_bounds *bounds);
+    /** Buys a running correction of `evaluate` by search results. Keys of up to four slow-changing
+     * aspects of the position, such as its pawns; `keys` starts as four zeros. */
+    void (*aspects)(const void *state, uint64_t keys[4]);
+    /** The history index: the bits of a move, among its low ten, that continuation history and
+     * counter-moves know it by, such as its piece and target. Zero means a hash of all its bits. */
+    uint32_t history_mask;
+    /** With `hash`: a position that repeats one in the line being searched is a draw. Repetitions
+     * of positions before the root are for `outcome` to report. */
+    bool repetition_draws;
+    /** Buys forward pruning. NULL gives late-move reductions alone. The searcher keeps a copy. */
+    const bg_pruning *pruning;
+
+    /** @} */
+} bg_game;
+
+/** Options of bg_game_check(). */
+typedef struct bg_game_check_options {
+    size_t size;            /**< Set by #BG_INIT. */
+    bg_allocator allocator; /**< Memory for the check. */
+    uint64_t seed;          /**< Chooses the games. */
+    size_t games;           /**< How many to play. Zero means 100. */
+} bg_game_check_options;
+
+/** Plays random games of up to #BG_MAX_PLY plies from `state` and checks each callback.
+ * Fails with #BG_ERROR_GAME and a message that starts with the name of the callback at fault and
+ * ends with the moves that led there, or with #BG_ERROR_MEMORY. It restores `state` if `undo`
+ * works. */
+BG_API bg_status bg_game_check(const bg_game *game, void *state,
+                               const bg_game_check_options *options, bg_error *error);
+
+/** @} */
+
+BG_END_API
+
+#endif

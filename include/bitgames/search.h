@@ -1,0 +1,158 @@
+/** @file
+ * The searcher, which finds moves in any game that has a vtable. */
+#ifndef BG_SEARCH_H
+#define BG_SEARCH_H
+
+#include <bitgames/game.h>
+
+BG_BEGIN_API
+
+/** @defgroup search Search
+ * Negamax over a #bg_game. The conventions of @ref base apply.
+ * @{ */
+
+/** A searcher for one game: its transposition table and what it has learnt about moves. */
+typedef struct bg_searcher bg_searcher;
+
+#define BG_MAX_THREADS 256 /**< The most threads of one searcher or count. */
+#define BG_MAX_LINES 256   /**< The most lines of one search. */
+#define BG_MAX_LEVEL 10    /**< The playing level of full strength; 1 is for beginners. */
+
+/** Options of bg_searcher_create(). */
+typedef struct bg_searcher_options {
+    size_t size;            /**< Set by #BG_INIT. */
+    bg_allocator allocator; /**< Memory for the table and the threads. */
+    size_t table_bytes;     /**< The transposition table's size. Zero means 16 MiB. */
+    size_t threads;         /**< Zero means 1. More need the game's `clone` and `hash`. */
+} bg_searcher_options;
+
+/** What a search is for. */
+typedef enum bg_search_mode {
+    /** The strongest play: prunes and reduces what looks unpromising. */
+    BG_SEARCH_SELECTIVE = 0,
+    /** Minimax's value at the depth, followed by quiescence unless that is switched off. */
+    BG_SEARCH_EXACT = 1,
+    /** The game's true value. `depth`, `level` and `variety` do not apply. */
+    BG_SEARCH_SOLVE = 2
+} bg_search_mode;
+
+/** The techniques that bg_search_options::without can switch off.
+ * Those from #BG_TECHNIQUE_NULL_MOVE on can change the score, and serve selective search only. */
+typedef enum bg_technique {
+    BG_TECHNIQUE_QUIESCENCE = 1 << 0,        /**< Searching noisy moves beyond the horizon. */
+    BG_TECHNIQUE_KILLERS = 1 << 1,           /**< Two quiet cut-off moves a ply, tried early. */
+    BG_TECHNIQUE_DEEPENING = 1 << 2,         /**< Searching each depth in turn. */
+    BG_TECHNIQUE_TABLE = 1 << 3,             /**< The transposition table. */
+    BG_TECHNIQUE_PVS = 1 << 4,               /**< Null windows after the first move. */
+    BG_TECHNIQUE_ASPIRATION = 1 << 5,        /**< A narrow window around the last score. */
+    BG_TECHNIQUE_QUIET_ORDER = 1 << 6,       /**< Sorting quiet moves by the game's `order`. */
+    BG_TECHNIQUE_EXCHANGE_ORDER = 1 << 7,    /**< Trying noisy moves that lose last. */
+    BG_TECHNIQUE_HISTORY = 1 << 8,           /**< Ordering by each move's past cut-offs. */
+    BG_TECHNIQUE_COUNTER_MOVES = 1 << 9,     /**< The last refutation of a move, tried early. */
+    BG_TECHNIQUE_CONTINUATION = 1 << 10,     /**< History that depends on the last two moves. */
+    BG_TECHNIQUE_MATE_DISTANCE = 1 << 11,    /**< Skipping lines longer than a known win. */
+    BG_TECHNIQUE_NULL_MOVE = 1 << 12,        /**< Cutting off where even a pass holds. */
+    BG_TECHNIQUE_REDUCTIONS = 1 << 13,       /**< Searching late moves and new nodes less deeply. */
+    BG_TECHNIQUE_LATE_MOVES = 1 << 14,       /**< Skipping late quiet moves near the horizon. */
+    BG_TECHNIQUE_FUTILITY = 1 << 15,         /**< Futility, reverse futility and delta pruning. */
+    BG_TECHNIQUE_RAZORING = 1 << 16,         /**< Leaving hopeless nodes to quiescence. */
+    BG_TECHNIQUE_EXCHANGE_PRUNING = 1 << 17, /**< Skipping moves that lose an exchange. */
+    BG_TECHNIQUE_PROBCUT = 1 << 18,          /**< Trusting a shallow search far above beta. */
+    BG_TECHNIQUE_FORCED = 1 << 19,           /**< Extending the only answer to a threat. */
+    BG_TECHNIQUE_SINGULAR = 1 << 20,         /**< Extending a move far better than the rest. */
+    BG_TECHNIQUE_CORRECTION = 1 << 21        /**< Correcting evaluations by search results. */
+} bg_technique;
+
+/** One line of play that a search found, and the work so far. */
+typedef struct bg_search_result {
+    size_t size;  /**< Set by #BG_INIT. */
+    bg_move move; /**< The move to play, or #BG_NO_MOVE if the game is over. */
+    int score;    /**< For the side to move. A solve that is not `finished` has only an estimate. */
+    int mate;     /**< Plies to a forced win, or minus those to a forced loss; otherwise 0. */
+    int depth;    /**< The depth that the score comes from; 0 if no depth was completed. */
+    int reach;    /**< The longest line looked at, in plies. */
+    /** Whether the search reached its depth or, when solving, the true value. False if time, nodes
+     * or the stop signal ended it, or the game can outlast #BG_MAX_PLY. */
+    bool finished;
+    size_t rank;            /**< 0 for the best line, 1 for the second best, and so on. */
+    uint64_t nodes;         /**< Positions visited by all threads, quiescence included. */
+    uint64_t milliseconds;  /**< Time since the search began. */
+    size_t table_permille;  /**< How much of the table this search has filled. */
+    size_t pv_length;       /**< The number of moves in `pv`. */
+    bg_move pv[BG_MAX_PLY]; /**< The principal variation: legal moves that start with `move`. */
+} bg_search_result;
+
+/** Options of bg_search(). The first limit that is reached ends the search. With none, it runs
+ * until it is stopped, proves the result or reaches #BG_MAX_PLY. */
+typedef struct bg_search_options {
+    size_t size;           /**< Set by #BG_INIT. */
+    bg_search_mode mode;   /**< What the search is for. */
+    int depth;             /**< Limit in plies, up to #BG_MAX_PLY. */
+    uint64_t nodes;        /**< Limit on positions visited. */
+    uint64_t milliseconds; /**< Limit on time. */
+
+    uint64_t clock_ms;     /**< Time on the mover's clock. If set, the search budgets its time. */
+    uint64_t increment_ms; /**< Time that the clock gains with each move. */
+    uint64_t overhead_ms;  /**< Time that each move loses outside the search. */
+    int moves_to_go;       /**< Moves until the clock is refilled. Zero means never. */
+    int mate;              /**< Ends the search once it finds a win within this many plies. */
+
+    const bg_signal *stop; /**< Raise this to end the search with the best move so far. */
+    /** Makes this a search on the opponent's time: time limits start when it is raised. */
+    const bg_signal *ponder_hit;
+
+    size_t lines;              /**< How many best moves to score, up to #BG_MAX_LINES. Zero is 1. */
+    const bg_move *root_moves; /**< The only first moves to consider. All must be legal. */
+    size_t root_move_count;    /**< Their number. Zero means all moves. */
+
+    int level;     /**< Playing level, from 1 to #BG_MAX_LEVEL. Zero means full strength. */
+    int variety;   /**< May choose a move that scores up to this much below the best. */
+    uint64_t seed; /**< Decides the choices of `level` and `variety`, together with the position. */
+
+    uint32_t without;     /**< The #bg_technique flags to switch off. */
+    int quiescence_plies; /**< Limit on the length of quiescence. Zero means none. */
+
+    /** Called on the searching thread with each line of each completed depth. It may raise `stop`,
+     * but must not call this searcher or change the game's state. */
+    void (*progress)(const bg_search_result *line, void *context);
+    void *context; /**< Passed to `progress`. */
+} bg_search_options;
+
+/** Creates a searcher for a game, whose vtable it copies.
+ * Fails with #BG_ERROR_GAME if a callback is missing, with #BG_ERROR_MEMORY, or with
+ * #BG_ERROR_UNSUPPORTED if threads are asked of a game or build that lacks them. */
+BG_API bg_status bg_searcher_create(const bg_game *game, const bg_searcher_options *options,
+                                    bg_searcher **searcher, bg_error *error);
+
+/** Copies a searcher with all that it has learnt. Fails with #BG_ERROR_MEMORY. */
+BG_API bg_status bg_searcher_clone(const bg_searcher *searcher, bg_searcher **clone);
+
+/** Frees a searcher. */
+BG_API void bg_searcher_destroy(bg_searcher *searcher);
+
+/** Forgets all earlier searches, as for a new game. */
+BG_API bg_status bg_searcher_reset(bg_searcher *searcher);
+
+/** Searches `state`, a position of the searcher's game, and leaves it as it was.
+ *
+ * `result`, whose `size` you have set, gets a legal move whenever there is one, however little
+ * time there was; that includes a position that `outcome` calls drawn but that still has moves.
+ * Being stopped is no failure. One thread with no time limit always gives the same result after
+ * the same earlier searches.
+ *
+ * Fails with #BG_ERROR_ILLEGAL_MOVE for a bad root move, #BG_ERROR_MEMORY if the state cannot be
+ * prepared or cloned, #BG_ERROR_THREAD, or #BG_ERROR_GAME if the root has too many moves. */
+BG_API bg_status bg_search(bg_searcher *searcher, void *state, const bg_search_options *options,
+                           bg_search_result *result, bg_error *error);
+
+/** How many lines the last search scored. */
+BG_API size_t bg_searcher_line_count(const bg_searcher *searcher);
+
+/** Gets a line of the last search by its rank, from 0. You have set the `size` of `line`. */
+BG_API bg_status bg_searcher_line(const bg_searcher *searcher, size_t rank, bg_search_result *line);
+
+/** @} */
+
+BG_END_API
+
+#endif

@@ -1,0 +1,37 @@
+/* What the library asks of the compiler beyond C11. */
+#ifndef BG_BASE_COMPILER_H
+#define BG_BASE_COMPILER_H
+
+#if defined(__GNUC__)
+/* For functions that are specialised by constant arguments, which inlining folds away. */
+#define BG_INLINE static inline __attribute__((always_inline))
+#define BG_NOINLINE __attribute__((noinline))
+#define BG_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define BG_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define BG_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define BG_INLINE static inline
+#define BG_NOINLINE
+#define BG_LIKELY(condition) (condition)
+#define BG_UNLIKELY(condition) (condition)
+#define BG_PREFETCH(address) ((void)(address))
+#endif
+
+#if defined(__MINGW32__) && !defined(__clang__)
+#define BG_PRINTF(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
+#elif defined(__GNUC__)
+#define BG_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
+#else
+#define BG_PRINTF(pattern, first)
+#endif
+
+/* Marks shared data, so that position-independent code reaches it without an indirection. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#define BG_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define BG_HIDDEN
+#endif
+
+#define BG_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

@@ -1,0 +1,95 @@
+#include "base/thread.h"
+
+#include <stddef.h>
+
+/* Some C libraries give new threads as little as 80 KiB. */
+enum {
+    STACK_BYTES = 1 << 20
+};
+
+#if !BG_HAS_THREADS
+
+bool bg_thread_start(bg_thread *thread, void (*run)(void *argument), void *argument) {
+    *thread = (bg_thread){.run = run, .argument = argument};
+    return false;
+}
+
+void bg_thread_join(bg_thread *thread) {
+    (void)thread;
+}
+
+static void wait_briefly(void) {}
+
+#elif defined(_WIN32)
+
+#include <process.h>
+#include <windows.h>
+
+static unsigned __stdcall enter(void *self) {
+    bg_thread *thread = self;
+    thread->run(thread->argument);
+    return 0;
+}
+
+bool bg_thread_start(bg_thread *thread, void (*run)(void *argument), void *argument) {
+    *thread = (bg_thread){.run = run, .argument = argument};
+    uintptr_t handle = _beginthreadex(NULL, STACK_BYTES, enter, thread, 0, NULL);
+    thread->native = (void *)handle;
+    return handle != 0;
+}
+
+void bg_thread_join(bg_thread *thread) {
+    WaitForSingleObject(thread->native, INFINITE);
+    CloseHandle(thread->native);
+}
+
+static void wait_briefly(void) {
+    Sleep(1);
+}
+
+#else
+
+#include <time.h>
+
+static void *enter(void *self) {
+    bg_thread *thread = self;
+    thread->run(thread->argument);
+    return NULL;
+}
+
+bool bg_thread_start(bg_thread *thread, void (*run)(void *argument), void *argument) {
+    *thread = (bg_thread){.run = run, .argument = argument};
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+                   pthread_create(&thread->native, &attributes, enter, thread) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+void bg_thread_join(bg_thread *thread) {
+    pthread_join(thread->native, NULL);
+}
+
+static void wait_briefly(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 50000}, NULL);
+}
+
+#endif
+
+/* Built on atomics alone, so that a build without threads is still safe on its host's threads. */
+void bg_run_once(bg_once *once, void (*initialise)(void)) {
+    enum {
+        FRESH,
+        RUNNING,
+        DONE
+    };
+    int state = FRESH;
+    if (atomic_load(once) == FRESH && atomic_compare_exchange_strong(once, &state, RUNNING)) {
+        initialise();
+        atomic_store(once, DONE);
+    }
+    while (atomic_load(once) != DONE)
+        wait_briefly();
+}

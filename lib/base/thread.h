@@ -1,0 +1,31 @@
+/* The platform's threads, and one-time initialisation. */
+#ifndef BG_BASE_THREAD_H
+#define BG_BASE_THREAD_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#if BG_HAS_THREADS && !defined(_WIN32)
+#include <pthread.h>
+typedef pthread_t bg_native_thread;
+#else
+typedef void *bg_native_thread;
+#endif
+
+typedef struct bg_thread {
+    bg_native_thread native;
+    void (*run)(void *argument);
+    void *argument;
+} bg_thread;
+
+/* `thread` stays in place until it is joined. Always fails in a build without threads. */
+bool bg_thread_start(bg_thread *thread, void (*run)(void *argument), void *argument);
+void bg_thread_join(bg_thread *thread);
+
+/* Static storage starts it correctly. */
+typedef atomic_int bg_once;
+
+/* Returns when `initialise` has finished, on whichever thread came first. */
+void bg_run_once(bg_once *once, void (*initialise)(void));
+
+#endif

@@ -1,0 +1,1 @@
+bg_test(base.base base_test.c)

@@ -1,0 +1,63 @@
+#include "support/test.h"
+
+#include <stdlib.h>
+
+TEST(every_status_has_its_own_text) {
+    for (int a = BG_OK; a <= BG_END + 1; a++)
+        for (int b = BG_OK; b < a; b++)
+            assert_string_not_equal(bg_status_text((bg_status)a), bg_status_text((bg_status)b));
+}
+
+TEST(results_read_as_the_programs_print_them) {
+    assert_string_equal(bg_result_text(BG_ONGOING), "ongoing");
+    assert_string_equal(bg_result_text(BG_WHITE_WINS), "white wins");
+    assert_string_equal(bg_result_text(BG_BLACK_WINS), "black wins");
+    assert_string_equal(bg_result_text(BG_DRAW), "draw");
+}
+
+TEST(version_matches_the_header) {
+    char expected[32];
+    snprintf(expected, sizeof expected, "%d.%d.%d", BG_VERSION_MAJOR, BG_VERSION_MINOR,
+             BG_VERSION_PATCH);
+    assert_string_equal(bg_version(), expected);
+}
+
+TEST(signal_stays_raised_until_lowered) {
+    bg_signal signal = {0};
+    assert_false(bg_signal_is_raised(&signal));
+    bg_signal_raise(&signal);
+    assert_true(bg_signal_is_raised(&signal));
+    assert_true(bg_signal_is_raised(&signal));
+    bg_signal_lower(&signal);
+    assert_false(bg_signal_is_raised(&signal));
+
+    bg_signal_raise(NULL);
+    bg_signal_lower(NULL);
+    assert_false(bg_signal_is_raised(NULL));
+}
+
+static bool cpu_has_fast_pext(void) {
+#if defined(__x86_64__) && defined(__GNUC__)
+    return __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2") &&
+           !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
+#else
+    return false;
+#endif
+}
+
+TEST(path_follows_the_cpu_and_the_environment) {
+    const char *wanted = getenv("BITGAMES_CPU");
+    bool forced = wanted && strcmp(wanted, "portable") == 0;
+    assert_string_equal(bg_cpu_path(), cpu_has_fast_pext() && !forced ? "pext" : "portable");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_status_has_its_own_text),
+        cmocka_unit_test(results_read_as_the_programs_print_them),
+        cmocka_unit_test(version_matches_the_header),
+        cmocka_unit_test(signal_stays_raised_until_lowered),
+        cmocka_unit_test(path_follows_the_cpu_and_the_environment),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

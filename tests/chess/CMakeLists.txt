@@ -1,0 +1,4 @@
+add_subdirectory(rules)
+add_subdirectory(notation)
+add_subdirectory(files)
+add_subdirectory(engine)
