@@ -8,5 +8,6 @@
 #include <bitgames/search.h>
 
 #include <bitgames/chess.h>
+#include <bitgames/chess_notation.h>
 
 #endif

@@ -1,0 +1,1 @@
+target_sources(bitgames PRIVATE diagram.c fen.c move_reader.c move_writer.c)

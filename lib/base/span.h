@@ -1,0 +1,77 @@
+/* Reading a stretch of text from its front, whatever the locale. */
+#ifndef BG_BASE_SPAN_H
+#define BG_BASE_SPAN_H
+
+#include "base/error.h"
+
+#include <string.h>
+
+typedef struct bg_span {
+    const char *start, *end;
+} bg_span;
+
+/* The arguments of "%.*s" that quote the start of a span in a message. */
+#define BG_QUOTE(span) bg_quoted_length(span), (span).start
+
+static inline bg_span bg_span_of(const char *string) {
+    return (bg_span){string, string + strlen(string)};
+}
+
+static inline size_t bg_span_length(bg_span span) {
+    return (size_t)(span.end - span.start);
+}
+
+static inline bool bg_span_is_empty(bg_span span) {
+    return span.start == span.end;
+}
+
+static inline bool bg_is_digit(uint32_t character) {
+    return character - '0' < 10;
+}
+
+static inline bool bg_is_letter(uint32_t character) {
+    return (character | 0x20) - 'a' < 26;
+}
+
+static inline uint32_t bg_lower(uint32_t character) {
+    return character - 'A' < 26 ? character | 0x20 : character;
+}
+
+/* Says where the failure that `error` already describes was found. */
+static inline void bg_set_place(bg_error *error, bg_place place) {
+    if (error) {
+        error->line = place.line;
+        error->column = place.column;
+    }
+}
+
+int bg_quoted_length(bg_span span);
+
+/* The first character, as bg_plain_character() gives it; 0 if the span is empty. */
+uint32_t bg_peek(bg_span span);
+
+/* The same, and moves past it. */
+uint32_t bg_next(bg_span *span);
+
+/* Moves past `prefix` if the span starts with it, in any case and typography. */
+bool bg_take(bg_span *span, const char *prefix);
+
+/* Whether the span is `word`, in any case and typography. */
+bool bg_spells(bg_span span, const char *word);
+
+/* Moves past the characters of an ASCII set, in which ' ' stands for every kind of space. */
+void bg_skip(bg_span *span, const char *set);
+
+/* Moves up to the first character of such a set, and returns what it passed. */
+bg_span bg_take_until(bg_span *span, const char *set);
+
+/* Moves past a line and its LF, CR LF or CR, and returns the line without them. */
+bg_span bg_take_line(bg_span *span);
+
+/* Moves past digits, if there are any. A value beyond UINT32_MAX becomes UINT32_MAX. */
+bool bg_take_number(bg_span *span, uint32_t *number);
+
+/* Without the spaces at either end. */
+bg_span bg_trimmed(bg_span span);
+
+#endif

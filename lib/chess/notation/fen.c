@@ -1,0 +1,246 @@
+#include "chess/notation/notation.h"
+
+#include "base/bits.h"
+#include "base/error.h"
+
+typedef struct fen_reader {
+    const char *text;
+    bg_span rest;
+    bg_chess_setup *setup;
+    bg_error *error;
+} fen_reader;
+
+static bg_status refuse(const fen_reader *reader, bg_span found, const char *wanted) {
+    return bg_fail_at(reader->error, BG_ERROR_SYNTAX, bg_place_in(reader->text, found.start),
+                      "FEN has '%.*s' where %s should be", BG_QUOTE(found), wanted);
+}
+
+/* URLs spell a space in three ways, and quotes come along with a copied FEN. */
+static bool take_separator(bg_span *span) {
+    uint32_t next = bg_peek(*span);
+    if (next == ' ' || next == '_' || next == '+' || next == '"' || next == '\'')
+        return bg_next(span) != 0;
+    return next == '%' && bg_take(span, "%20");
+}
+
+/* Empty once the fields have ended. */
+static bg_span take_field(bg_span *rest) {
+    while (take_separator(rest))
+        continue;
+    bg_span field = {rest->start, rest->start};
+    for (bg_span ahead = *rest;
+         bg_peek(ahead) && bg_peek(ahead) != ';' && !take_separator(&ahead);) {
+        bg_next(&ahead);
+        field.end = rest->start = ahead.start;
+    }
+    return field;
+}
+
+static bg_status read_rank(const fen_reader *reader, bg_span *field, int rank) {
+    const char *start = field->start;
+    size_t files = 0;
+    while (!bg_span_is_empty(*field) && !bg_take(field, "/") && !bg_take(field, "%2F")) {
+        const char *at = field->start;
+        uint32_t letter = bg_next(field);
+        bg_chess_type type = bg_letter_type(letter);
+        if (!type && (letter < '1' || letter > '9'))
+            return refuse(reader, (bg_span){at, field->start}, "one of PNBRQK, pnbrqk or 1 to 8");
+        if (type && files < 8)
+            reader->setup->pieces[8 * rank + (int)files] =
+                bg_chess_piece_of(letter < 'a' ? BG_WHITE : BG_BLACK, type);
+        files += type ? 1 : letter - '0';
+    }
+    if (files != 8)
+        return bg_fail_at(reader->error, BG_ERROR_SYNTAX, bg_place_in(reader->text, start),
+                          "FEN has %zu files on rank %d, not 8", files, rank + 1);
+    return BG_OK;
+}
+
+static bg_status read_board(const fen_reader *reader, bg_span field) {
+    int ranks = 0;
+    for (; ranks < 8 && !bg_span_is_empty(field); ranks++) {
+        bg_status status = read_rank(reader, &field, 7 - ranks);
+        if (status != BG_OK)
+            return status;
+    }
+    if (ranks == 8 && bg_span_is_empty(field))
+        return BG_OK;
+    const char *cause = ranks == 0  ? "is empty"
+                        : ranks < 8 ? "has fewer than 8 ranks"
+                                    : "has more than 8 ranks";
+    return bg_fail_at(reader->error, BG_ERROR_SYNTAX, bg_place_in(reader->text, field.start),
+                      "FEN %s", cause);
+}
+
+static bg_status read_side(const fen_reader *reader, bg_span field) {
+    if (bg_spells(field, "b"))
+        reader->setup->side_to_move = BG_BLACK;
+    else if (!bg_spells(field, "w"))
+        return refuse(reader, field, "the side to move (w or b)");
+    return BG_OK;
+}
+
+static bg_bitboard on_back_rank(const bg_chess_setup *setup, bg_color color, bg_chess_type type) {
+    bg_bitboard squares = 0;
+    for (int file = 0, first = 56 * (int)color; file < 8; file++)
+        if (setup->pieces[first + file] == bg_chess_piece_of(color, type))
+            squares |= (bg_bitboard)1 << (first + file);
+    return squares;
+}
+
+/* What X-FEN's K or Q stands for: the outermost of `rooks` on that side of the king. */
+static bg_bitboard outer_rook(bg_bitboard rooks, bg_bitboard king, bool kingside) {
+    rooks &= kingside ? ~(king - 1) : king - 1;
+    if (!rooks)
+        return 0;
+    return (bg_bitboard)1 << (kingside ? bg_highest_bit(rooks) : bg_lowest_bit(rooks));
+}
+
+static bg_status read_castling(const fen_reader *reader, bg_span field) {
+    bg_chess_setup *setup = reader->setup;
+    const bg_bitboard corners = bg_file_squares(0) | bg_file_squares(7);
+    for (bg_span letters = field; !bg_span_is_empty(letters);) {
+        uint32_t letter = bg_next(&letters), name = bg_lower(letter);
+        bg_color color = letter == name ? BG_BLACK : BG_WHITE;
+        bg_bitboard king = on_back_rank(setup, color, BG_CHESS_KING);
+        bg_bitboard rooks = king ? on_back_rank(setup, color, BG_CHESS_ROOK) : 0;
+        if (name == 'k' || name == 'q')
+            setup->castling_rooks |=
+                outer_rook(setup->chess960 ? rooks : rooks & corners, king, name == 'k');
+        else if (name >= 'a' && name <= 'h')
+            setup->castling_rooks |= rooks & bg_file_squares((int)(name - 'a'));
+        else if (name != '-')
+            return refuse(reader, field, "castling rights (such as KQkq or -)");
+    }
+    if (!setup->chess960 && setup->castling_rooks & ~corners)
+        return bg_fail_at(reader->error, BG_ERROR_POSITION, bg_place_in(reader->text, field.start),
+                          "the castling rights '%.*s' need the Chess960 mode", BG_QUOTE(field));
+    return BG_OK;
+}
+
+static bg_status read_en_passant(const fen_reader *reader, bg_span field) {
+    if (bg_spells(field, "-"))
+        return BG_OK;
+    bg_span rest = field;
+    uint32_t file = bg_lower(bg_next(&rest)) - 'a', rank = bg_next(&rest) - '1';
+    if (file > 7 || rank > 7 || !bg_span_is_empty(rest))
+        return refuse(reader, field, "an en-passant square (such as e3 or -)");
+    reader->setup->en_passant = (bg_chess_square)(8 * rank + file);
+    return BG_OK;
+}
+
+/* A word in its place is left alone, because it may start the operations of an EPD record. */
+static bg_status read_counter(fen_reader *reader, uint32_t *counter, const char *name) {
+    bg_span rest = reader->rest, field = take_field(&rest), digits = field;
+    if (bg_span_is_empty(field) || bg_is_letter(bg_peek(field)))
+        return BG_OK;
+    if (!bg_spells(field, "-") && !(bg_take_number(&digits, counter) && bg_span_is_empty(digits)))
+        return refuse(reader, field, name);
+    reader->rest = rest;
+    return BG_OK;
+}
+
+bg_status bg_read_fen_fields(const char *text, bg_chess_setup *setup, const char **rest,
+                             bg_error *error) {
+    static bg_status (*const optional_fields[])(const fen_reader *, bg_span) = {
+        read_side, read_castling, read_en_passant};
+    *setup = (bg_chess_setup){
+        .size = sizeof *setup, .en_passant = BG_CHESS_NO_SQUARE, .chess960 = setup->chess960};
+    fen_reader reader = {text, bg_span_of(text), setup, error};
+    bg_status status = read_board(&reader, take_field(&reader.rest));
+    for (size_t i = 0; i < BG_COUNT(optional_fields) && status == BG_OK; i++) {
+        bg_span field = take_field(&reader.rest);
+        if (!bg_span_is_empty(field))
+            status = optional_fields[i](&reader, field);
+    }
+    if (status == BG_OK)
+        status = read_counter(&reader, &setup->halfmove_clock, "the halfmove clock (0 or more)");
+    if (status == BG_OK)
+        status = read_counter(&reader, &setup->move_number, "the move number (1 or more)");
+    *rest = take_field(&reader.rest).start;
+    return status;
+}
+
+/* Other text after a FEN, such as moves or a second FEN, must not be dropped in silence. */
+static bool looks_like_operations(bg_span text) {
+    bg_span word = bg_take_until(&text, " ;");
+    if (bg_span_is_empty(word) || bg_spells(word, "bm") || bg_spells(word, "am") ||
+        bg_spells(word, "id"))
+        return true;
+    return bg_is_letter(bg_peek(word)) && !bg_spells(word, "moves") &&
+           !memchr(word.start, '/', bg_span_length(word)) && strchr(text.start, ';');
+}
+
+bg_status bg_chess_set_fen(bg_chess *position, const char *fen, bg_error *error) {
+    if (!position || !fen)
+        return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    bg_chess_setup setup = {.chess960 = bg_chess_is_chess960(position)};
+    const char *rest = NULL;
+    bg_status status = bg_read_fen_fields(fen, &setup, &rest, error);
+    if (status != BG_OK)
+        return status;
+    if (!looks_like_operations(bg_span_of(rest)))
+        return bg_fail_at(error, BG_ERROR_SYNTAX, bg_place_in(fen, rest),
+                          "FEN has '%.*s' where a counter or its end should be",
+                          BG_QUOTE(bg_span_of(rest)));
+    return bg_chess_set_setup(position, &setup, error);
+}
+
+static void put_board(bg_text *text, const bg_chess_setup *setup) {
+    for (int rank = 7; rank >= 0; rank--) {
+        int gap = 0;
+        for (int file = 0; file < 8; file++) {
+            bg_chess_piece piece = setup->pieces[8 * rank + file];
+            gap += !piece;
+            if (gap && (piece || file == 7))
+                bg_put_char(text, (char)('0' + gap));
+            if (piece) {
+                bg_put_char(text, bg_piece_letter(piece));
+                gap = 0;
+            }
+        }
+        bg_put_char(text, rank ? '/' : ' ');
+    }
+}
+
+static void put_castling(bg_text *text, const bg_chess_setup *setup, bg_color color) {
+    bg_bitboard king = on_back_rank(setup, color, BG_CHESS_KING);
+    bg_bitboard rooks = on_back_rank(setup, color, BG_CHESS_ROOK);
+    for (int file = 7; file >= 0; file--) {
+        bg_bitboard rook = setup->castling_rooks & rooks & bg_file_squares(file);
+        if (!rook)
+            continue;
+        int letter = rook != outer_rook(rooks, king, rook > king) ? 'A' + file
+                     : rook > king                                ? 'K'
+                                                                  : 'Q';
+        bg_put_char(text, (char)(color == BG_WHITE ? letter : letter - 'A' + 'a'));
+    }
+}
+
+void bg_put_fen_fields(bg_text *text, const bg_chess *position) {
+    bg_chess_setup setup = BG_INIT(bg_chess_setup);
+    bg_chess_get_setup(position, &setup);
+    put_board(text, &setup);
+    bg_put(text, setup.side_to_move == BG_WHITE ? "w " : "b ");
+    if (setup.castling_rooks) {
+        put_castling(text, &setup, BG_WHITE);
+        put_castling(text, &setup, BG_BLACK);
+    }
+    bg_put(text, setup.castling_rooks ? " " : "- ");
+    if (setup.en_passant == BG_CHESS_NO_SQUARE)
+        bg_put_char(text, '-');
+    else
+        bg_put_square(text, setup.en_passant);
+}
+
+bg_status bg_chess_write_fen(const bg_chess *position, char *text, size_t capacity) {
+    if (!position || !text)
+        return BG_ERROR_ARGUMENT;
+    bg_text fen = bg_text_over(text, capacity);
+    bg_put_fen_fields(&fen, position);
+    bg_put_char(&fen, ' ');
+    bg_put_number(&fen, bg_chess_halfmove_clock(position));
+    bg_put_char(&fen, ' ');
+    bg_put_number(&fen, bg_chess_move_number(position));
+    return bg_text_finish(&fen, NULL);
+}

@@ -1,0 +1,100 @@
+#include "chess/notation/notation.h"
+
+#include "base/bits.h"
+
+static void put_uci(bg_text *text, bg_move move, bool chess960) {
+    bg_chess_type promotion = bg_chess_move_promotion(move);
+    bg_put_square(text, bg_chess_move_from(move));
+    bg_put_square(text, chess960 ? bg_chess_move_to(move) : bg_move_landing(move));
+    if (promotion)
+        bg_put_char(text, bg_piece_letter(bg_chess_piece_of(BG_BLACK, promotion)));
+}
+
+/* As much of a piece's square as tells it from others that could make the same move. */
+static void put_origin(bg_text *text, const bg_chess *position, bg_move move) {
+    bg_chess_square from = bg_chess_move_from(move);
+    bg_chess_type type = bg_chess_piece_type(bg_chess_move_piece(move));
+    bg_bitboard rivals =
+        bg_legal_origins(position, type, bg_chess_move_to(move)) & ~((bg_bitboard)1 << from);
+    bool shares_file = rivals & bg_file_squares(from % 8);
+    bool shares_rank = rivals & bg_rank_squares(from / 8);
+    if (rivals && (!shares_file || shares_rank))
+        bg_put_char(text, (char)('a' + from % 8));
+    if (shares_file)
+        bg_put_char(text, (char)('1' + from / 8));
+}
+
+static void put_algebraic(bg_text *text, const bg_chess *position, bg_move move, bool is_long) {
+    bg_chess_square from = bg_chess_move_from(move), to = bg_chess_move_to(move);
+    bg_chess_type type = bg_chess_piece_type(bg_chess_move_piece(move));
+    bool captures =
+        bg_chess_piece_at(position, to) || bg_chess_move_kind(move) == BG_CHESS_EN_PASSANT;
+    if (type != BG_CHESS_PAWN)
+        bg_put_char(text, bg_type_letter(type));
+    if (is_long)
+        bg_put_square(text, from);
+    else if (type != BG_CHESS_PAWN)
+        put_origin(text, position, move);
+    else if (captures)
+        bg_put_char(text, (char)('a' + from % 8));
+    if (captures || is_long)
+        bg_put_char(text, captures ? 'x' : '-');
+    bg_put_square(text, to);
+    if (bg_chess_move_promotion(move)) {
+        bg_put_char(text, '=');
+        bg_put_char(text, bg_type_letter(bg_chess_move_promotion(move)));
+    }
+}
+
+static bool gives_mate(const bg_chess *position, bg_move move) {
+    bg_chess *after = NULL;
+    bool mates = bg_chess_clone(position, &after) == BG_OK && bg_chess_play(after, move) == BG_OK &&
+                 bg_chess_count_moves(after) == 0;
+    bg_chess_destroy(after);
+    return mates;
+}
+
+void bg_put_move(bg_text *text, const bg_chess *position, bg_move move,
+                 bg_chess_notation notation) {
+    if (move == BG_CHESS_NULL_MOVE) {
+        bg_put(text, notation == BG_CHESS_UCI ? "0000" : "--");
+    } else if (notation == BG_CHESS_UCI) {
+        put_uci(text, move, bg_chess_is_chess960(position));
+    } else {
+        if (bg_chess_move_kind(move) == BG_CHESS_CASTLING)
+            bg_put(text, bg_chess_move_to(move) > bg_chess_move_from(move) ? "O-O" : "O-O-O");
+        else
+            put_algebraic(text, position, move, notation == BG_CHESS_LAN);
+        if (bg_chess_gives_check(position, move))
+            bg_put_char(text, gives_mate(position, move) ? '#' : '+');
+    }
+}
+
+/* Whether the bits could be a move in some position. */
+static bool is_well_formed(bg_move move) {
+    bg_chess_type type = bg_chess_piece_type(bg_chess_move_piece(move));
+    bg_chess_type promotion = bg_chess_move_promotion(move);
+    bool promotion_fits = bg_chess_move_kind(move) == BG_CHESS_PROMOTION
+                              ? promotion >= BG_CHESS_KNIGHT && promotion <= BG_CHESS_QUEEN
+                              : promotion == BG_CHESS_NONE;
+    return move >> 21 == 0 && type >= BG_CHESS_PAWN && type <= BG_CHESS_KING && promotion_fits &&
+           bg_chess_move_from(move) != bg_chess_move_to(move);
+}
+
+static bool is_writable(const bg_chess *position, bg_move move, bg_chess_notation notation) {
+    if (notation == BG_CHESS_UCI)
+        return move == BG_CHESS_NULL_MOVE || is_well_formed(move);
+    return bg_may_play(position, move);
+}
+
+bg_status bg_chess_write_move(const bg_chess *position, bg_move move, bg_chess_notation notation,
+                              char *text, size_t capacity) {
+    if (!position || !text || (unsigned)notation > BG_CHESS_LAN)
+        return BG_ERROR_ARGUMENT;
+    bg_text written = bg_text_over(text, capacity);
+    bool writable = is_writable(position, move, notation);
+    if (writable)
+        bg_put_move(&written, position, move, notation);
+    bg_status status = bg_text_finish(&written, NULL);
+    return writable ? status : BG_ERROR_ILLEGAL_MOVE;
+}

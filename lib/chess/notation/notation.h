@@ -1,0 +1,105 @@
+/* What the readers and writers of chess text share. */
+#ifndef BG_CHESS_NOTATION_NOTATION_H
+#define BG_CHESS_NOTATION_NOTATION_H
+
+#include "base/bits.h"
+#include "base/span.h"
+#include "base/text.h"
+
+#include <bitgames/chess_notation.h>
+
+static inline bg_bitboard bg_file_squares(int file) {
+    return 0x0101010101010101U << file;
+}
+
+static inline bg_bitboard bg_rank_squares(int rank) {
+    return (bg_bitboard)0xFF << 8 * rank;
+}
+
+/* The capital letter of a type other than BG_CHESS_NONE. */
+static inline char bg_type_letter(bg_chess_type type) {
+    return "?PNBRQK"[type];
+}
+
+/* FEN's letter for a piece, or '.' for none. */
+static inline char bg_piece_letter(bg_chess_piece piece) {
+    return ".PNBRQK??pnbrqk?"[piece];
+}
+
+/* The type that a letter of either case names, or BG_CHESS_NONE. */
+static inline bg_chess_type bg_letter_type(uint32_t letter) {
+    static const uint8_t types[32] = {['P' % 32] = BG_CHESS_PAWN,   ['N' % 32] = BG_CHESS_KNIGHT,
+                                      ['B' % 32] = BG_CHESS_BISHOP, ['R' % 32] = BG_CHESS_ROOK,
+                                      ['Q' % 32] = BG_CHESS_QUEEN,  ['K' % 32] = BG_CHESS_KING};
+    return bg_is_letter(letter) ? (bg_chess_type)types[letter % 32] : BG_CHESS_NONE;
+}
+
+static inline void bg_put_square(bg_text *text, bg_chess_square square) {
+    bg_put_char(text, (char)('a' + square % 8));
+    bg_put_char(text, (char)('1' + square / 8));
+}
+
+/* Where the moving piece ends: for castling the king's square, and not the rook's. */
+static inline bg_chess_square bg_move_landing(bg_move move) {
+    bg_chess_square from = bg_chess_move_from(move), to = bg_chess_move_to(move);
+    if (bg_chess_move_kind(move) != BG_CHESS_CASTLING)
+        return to;
+    return (from & 56) + (to > from ? 6 : 2);
+}
+
+static inline bool bg_is_light(bg_chess_square square) {
+    return (square / 8 + square) % 2;
+}
+
+/* The two squares that a diagram marks for the last move, if there is one. */
+static inline bg_bitboard bg_last_move_squares(const bg_chess *position) {
+    bg_move move = bg_chess_last_move(position);
+    if (move == BG_NO_MOVE || move == BG_CHESS_NULL_MOVE)
+        return 0;
+    return (bg_bitboard)1 << bg_chess_move_from(move) | (bg_bitboard)1 << bg_move_landing(move);
+}
+
+/* The square of the king that is in check, or BG_CHESS_NO_SQUARE. */
+static inline bg_chess_square bg_checked_king(const bg_chess *position) {
+    bg_bitboard king = bg_chess_pieces(position, bg_chess_side_to_move(position), BG_CHESS_KING);
+    return bg_chess_checkers(position) ? bg_lowest_bit(king) : BG_CHESS_NO_SQUARE;
+}
+
+/* Reads FEN's fields in the mode that `setup` has, and leaves `rest` at whatever follows them. */
+bg_status bg_read_fen_fields(const char *text, bg_chess_setup *setup, const char **rest,
+                             bg_error *error);
+
+/* The four fields that FEN and EPD share. */
+void bg_put_fen_fields(bg_text *text, const bg_chess *position);
+
+/* As bg_chess_parse_move(). A failure has no place. */
+bg_status bg_read_move(const bg_chess *position, bg_span text, bg_move *move, bg_error *error);
+
+/* Whether a word is only marks that may follow a move, such as "e.p." or "!?". */
+bool bg_is_move_suffix(bg_span word);
+
+/* What follows "12." or "12..." at the start of a word; nothing if the word is a bare number. */
+bg_span bg_without_move_number(bg_span word);
+
+/* Whether a word is a game's result, such as "1-0" or "*". */
+bool bg_read_result(bg_span word, bg_result *result);
+
+/* The pieces of one type that can legally move to a square, castling aside. */
+bg_bitboard bg_legal_origins(const bg_chess *position, bg_chess_type type, bg_chess_square to);
+
+/* Whether a move or the null move is legal. */
+static inline bool bg_may_play(const bg_chess *position, bg_move move) {
+    return move == BG_CHESS_NULL_MOVE ? !bg_chess_checkers(position)
+                                      : bg_chess_is_legal(position, move);
+}
+
+/* Plays a legal move or null move. */
+static inline bg_status bg_play_or_pass(bg_chess *position, bg_move move) {
+    return move == BG_CHESS_NULL_MOVE ? bg_chess_play_null(position)
+                                      : bg_chess_play_unchecked(position, move);
+}
+
+/* The move is legal, or the notation is UCI. */
+void bg_put_move(bg_text *text, const bg_chess *position, bg_move move, bg_chess_notation notation);
+
+#endif
