@@ -1,0 +1,1 @@
+bg_example(bg-magics magics.c)

@@ -1,0 +1,118 @@
+/* Who attacks what. Slider lookups differ by CPU path, so only path sources include this. */
+#ifndef BG_CHESS_ATTACKS_H
+#define BG_CHESS_ATTACKS_H
+
+#include "base/cpu.h"
+#include "chess/rules/board.h"
+#include "chess/rules/tables.h"
+
+BG_INLINE bg_bitboard slide(const bg_slider *slider, bg_bitboard occupied) {
+#if BG_PEXT
+    return slider->attacks[_pext_u64(occupied, slider->relevant)];
+#else
+    return slider->attacks[(occupied & slider->relevant) * slider->magic >> slider->shift];
+#endif
+}
+
+BG_INLINE bg_bitboard bishop_attacks(int square, bg_bitboard occupied) {
+    return slide(&bg_chess_table.bishop[square], occupied);
+}
+
+BG_INLINE bg_bitboard rook_attacks(int square, bg_bitboard occupied) {
+    return slide(&bg_chess_table.rook[square], occupied);
+}
+
+/* For every type but the pawn, whose attacks depend on its colour. */
+BG_INLINE bg_bitboard piece_attacks(bg_chess_type type, int square, bg_bitboard occupied) {
+    switch (type) {
+    case BG_CHESS_KNIGHT: return bg_chess_table.knight[square];
+    case BG_CHESS_BISHOP: return bishop_attacks(square, occupied);
+    case BG_CHESS_ROOK: return rook_attacks(square, occupied);
+    case BG_CHESS_QUEEN: return bishop_attacks(square, occupied) | rook_attacks(square, occupied);
+    case BG_CHESS_KING: return bg_chess_table.king[square];
+    default: return 0;
+    }
+}
+
+/* Of both colours. */
+BG_INLINE bg_bitboard sliders_attacking(const bg_board *board, int square, bg_bitboard occupied) {
+    return (bishop_attacks(square, occupied) & diagonal_sliders(board)) |
+           (rook_attacks(square, occupied) & straight_sliders(board));
+}
+
+BG_INLINE bg_bitboard attackers(const bg_board *board, bg_color color, int square,
+                                bg_bitboard occupied) {
+    return board->by_color[color] &
+           ((bg_chess_table.pawn[opponent(color)][square] & of_type(board, BG_CHESS_PAWN)) |
+            (bg_chess_table.knight[square] & of_type(board, BG_CHESS_KNIGHT)) |
+            (bg_chess_table.king[square] & of_type(board, BG_CHESS_KING)) |
+            sliders_attacking(board, square, occupied));
+}
+
+BG_INLINE bg_bitboard checkers_of(const bg_board *board, bg_color us) {
+    return attackers(board, opponent(us), king_square(board, us), occupancy(board));
+}
+
+/* Whether our king, standing on `king`, is safe once a piece has left `from` for `to` and removed
+ * whatever stood on `victim`. */
+BG_INLINE bool king_is_safe_after(const bg_board *board, bg_color us, int king, int from, int to,
+                                  int victim) {
+    bg_bitboard occupied = (occupancy(board) & ~bit(from) & ~bit(victim)) | bit(to);
+    return !(attackers(board, opponent(us), king, occupied) & ~bit(victim));
+}
+
+/* Our pawns that may legally capture en passant on `target`. */
+BG_INLINE bg_bitboard en_passant_capturers(const bg_board *board, bg_color us, int target) {
+    bg_bitboard legal = 0;
+    bg_bitboard pawns =
+        bg_chess_table.pawn[opponent(us)][target] & pieces(board, us, BG_CHESS_PAWN);
+    while (pawns) {
+        int from = bg_pop_lowest_bit(&pawns);
+        if (king_is_safe_after(board, us, king_square(board, us), from, target,
+                               en_passant_victim(target)))
+            legal |= bit(from);
+    }
+    return legal;
+}
+
+/* What the enemy's pieces mean for the moves of one side. */
+typedef struct king_rays {
+    bg_bitboard checkers;
+    bg_bitboard blocks; /* the squares between the king and a slider that checks it */
+    /* The lines along which our pieces are pinned, pinners included. A pinned slider cannot cross
+     * from one line to another of the same kind, so one mask serves all pins of a kind. */
+    bg_bitboard diagonal_pins, straight_pins;
+} king_rays;
+
+/* Returns the lines of those `snipers` that pin, and adds those that check to `rays`. */
+BG_INLINE bg_bitboard follow_snipers(king_rays *rays, int king, bg_bitboard snipers,
+                                     bg_bitboard occupied) {
+    bg_bitboard pins = 0;
+    while (snipers) {
+        int sniper = bg_pop_lowest_bit(&snipers);
+        bg_bitboard line = bg_chess_table.between[king][sniper];
+        if (has_several(line & occupied))
+            continue;
+        if (line & occupied) {
+            pins |= line | bit(sniper); /* harmless if the one piece between is not ours */
+        } else {
+            rays->checkers |= bit(sniper);
+            rays->blocks |= line;
+        }
+    }
+    return pins;
+}
+
+BG_INLINE king_rays find_king_rays(const bg_board *board, bg_color us, int king) {
+    const bg_chess_tables *t = &bg_chess_table;
+    bg_bitboard enemy = board->by_color[opponent(us)], occupied = occupancy(board);
+    king_rays rays = {.checkers = enemy & ((t->pawn[us][king] & of_type(board, BG_CHESS_PAWN)) |
+                                           (t->knight[king] & of_type(board, BG_CHESS_KNIGHT)))};
+    rays.diagonal_pins =
+        follow_snipers(&rays, king, t->diagonals[king] & enemy & diagonal_sliders(board), occupied);
+    rays.straight_pins =
+        follow_snipers(&rays, king, t->straights[king] & enemy & straight_sliders(board), occupied);
+    return rays;
+}
+
+#endif

@@ -1,0 +1,70 @@
+/* Squares and sets of squares. */
+#ifndef BG_CHESS_BITBOARD_H
+#define BG_CHESS_BITBOARD_H
+
+#include "base/bits.h"
+
+#include <bitgames/chess.h>
+
+#define FILE_A UINT64_C(0x0101010101010101)
+#define FILE_H (FILE_A << 7)
+#define DARK_SQUARES UINT64_C(0xAA55AA55AA55AA55)
+#define ALL_SQUARES UINT64_MAX
+
+BG_INLINE bg_color opponent(bg_color color) {
+    return (bg_color)(color ^ 1);
+}
+
+BG_INLINE bool is_square(int square) {
+    return square >= 0 && square < 64;
+}
+
+BG_INLINE int file_of(int square) {
+    return square & 7;
+}
+
+BG_INLINE int rank_of(int square) {
+    return square >> 3;
+}
+
+/* The square as `color` sees it from its own side of the board. */
+BG_INLINE int relative_square(bg_color color, int square) {
+    return color == BG_WHITE ? square : square ^ 56;
+}
+
+BG_INLINE bg_bitboard bit(int square) {
+    return UINT64_C(1) << square;
+}
+
+BG_INLINE bool has_several(bg_bitboard squares) {
+    return (squares & (squares - 1)) != 0;
+}
+
+/* Rank 0 is `color`'s back rank. */
+BG_INLINE bg_bitboard relative_rank(bg_color color, int rank) {
+    return UINT64_C(0xFF) << relative_square(color, 8 * rank);
+}
+
+/* What a pawn's push adds to its square. */
+BG_INLINE int pawn_step(bg_color color) {
+    return color == BG_WHITE ? 8 : -8;
+}
+
+BG_INLINE bg_bitboard shifted(bg_bitboard squares, int step) {
+    return step > 0 ? squares << step : squares >> -step;
+}
+
+BG_INLINE bg_bitboard forward(bg_color color, bg_bitboard squares) {
+    return shifted(squares, pawn_step(color));
+}
+
+/* One step forward and one towards file a (`sideways` is -1) or file h (+1). */
+BG_INLINE bg_bitboard diagonally_forward(bg_color color, bg_bitboard squares, int sideways) {
+    return shifted(squares & ~(sideways < 0 ? FILE_A : FILE_H), pawn_step(color) + sideways);
+}
+
+BG_INLINE bg_bitboard attacks_of_pawns(bg_color color, bg_bitboard pawns) {
+    return diagonally_forward(color, pawns, -1) | diagonally_forward(color, pawns, 1);
+}
+
+#endif

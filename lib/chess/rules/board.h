@@ -1,0 +1,104 @@
+/* One position without its history, and the encoding of moves. */
+#ifndef BG_CHESS_BOARD_H
+#define BG_CHESS_BOARD_H
+
+#include "chess/rules/bitboard.h"
+
+/* Small enough that copying it for each move is faster than undoing moves in place. */
+typedef struct bg_board {
+    bg_bitboard by_color[2];
+    bg_bitboard by_type[6]; /* from BG_CHESS_PAWN */
+    bg_bitboard castling_rooks;
+    uint64_t hash;
+    bg_move last_move;
+    uint32_t halfmove_clock;
+    uint32_t repeatable_plies; /* how far back the history may hold this position */
+    uint8_t en_passant;        /* set only if a capture there is legal; otherwise 0 */
+    uint8_t side;
+} bg_board;
+
+BG_INLINE bg_color side_of(const bg_board *board) {
+    return (bg_color)board->side;
+}
+
+BG_INLINE bg_bitboard *squares_of_type(bg_board *board, bg_chess_type type) {
+    return &board->by_type[type - BG_CHESS_PAWN];
+}
+
+BG_INLINE bg_bitboard of_type(const bg_board *board, bg_chess_type type) {
+    return board->by_type[type - BG_CHESS_PAWN];
+}
+
+BG_INLINE bg_bitboard pieces(const bg_board *board, bg_color color, bg_chess_type type) {
+    return board->by_color[color] & of_type(board, type);
+}
+
+BG_INLINE bg_bitboard occupancy(const bg_board *board) {
+    return board->by_color[BG_WHITE] | board->by_color[BG_BLACK];
+}
+
+BG_INLINE bg_bitboard diagonal_sliders(const bg_board *board) {
+    return of_type(board, BG_CHESS_BISHOP) | of_type(board, BG_CHESS_QUEEN);
+}
+
+BG_INLINE bg_bitboard straight_sliders(const bg_board *board) {
+    return of_type(board, BG_CHESS_ROOK) | of_type(board, BG_CHESS_QUEEN);
+}
+
+BG_INLINE int king_square(const bg_board *board, bg_color color) {
+    return bg_lowest_bit(pieces(board, color, BG_CHESS_KING));
+}
+
+/* Assembles the type's number bit by bit, which needs neither a branch nor an array of squares. */
+BG_INLINE bg_chess_type type_at(const bg_board *board, int square) {
+    bg_bitboard kings = of_type(board, BG_CHESS_KING);
+    bg_bitboard ones = of_type(board, BG_CHESS_PAWN) | diagonal_sliders(board);
+    bg_bitboard twos = of_type(board, BG_CHESS_KNIGHT) | of_type(board, BG_CHESS_BISHOP) | kings;
+    bg_bitboard fours = straight_sliders(board) | kings;
+    return (bg_chess_type)((ones >> square & 1) + 2 * (twos >> square & 1) +
+                           4 * (fours >> square & 1));
+}
+
+BG_INLINE bg_chess_piece piece_at(const bg_board *board, int square) {
+    return bg_chess_piece_of((bg_color)(board->by_color[BG_BLACK] >> square & 1),
+                             type_at(board, square));
+}
+
+BG_INLINE bg_move encode_move(bg_color color, bg_chess_type type, int from, int to) {
+    return (bg_move)(to + (bg_chess_piece_of(color, type) << 6) + from * (1 << 10));
+}
+
+BG_INLINE bg_move with_kind(bg_move move, bg_chess_kind kind) {
+    return move + ((bg_move)kind << 16);
+}
+
+BG_INLINE bg_move with_promotion(bg_move move, bg_chess_type type) {
+    return with_kind(move, BG_CHESS_PROMOTION) + ((bg_move)type << 18);
+}
+
+BG_INLINE bg_chess_type moved_type(bg_move move) {
+    return bg_chess_piece_type(bg_chess_move_piece(move));
+}
+
+BG_INLINE bg_chess_type captured_type(const bg_board *board, bg_move move) {
+    switch (bg_chess_move_kind(move)) {
+    case BG_CHESS_EN_PASSANT: return BG_CHESS_PAWN;
+    case BG_CHESS_CASTLING: return BG_CHESS_NONE;
+    default: return type_at(board, bg_chess_move_to(move));
+    }
+}
+
+/* The square of the pawn that an en-passant capture on `target` removes. */
+BG_INLINE int en_passant_victim(int target) {
+    return target ^ 8;
+}
+
+BG_INLINE int castled_king(int king, int rook) {
+    return (king & 56) + (rook > king ? 6 : 2);
+}
+
+BG_INLINE int castled_rook(int king, int rook) {
+    return (king & 56) + (rook > king ? 5 : 3);
+}
+
+#endif

@@ -1,0 +1,128 @@
+#include "chess/rules/tables.h"
+
+#include "base/cpu.h"
+#include "base/random.h"
+#include "base/thread.h"
+
+bg_chess_tables bg_chess_table;
+
+/* The sum over all squares of two to the power of the number of relevant squares. */
+static bg_bitboard slider_attacks[5248 + 102400];
+
+typedef struct step {
+    int right, up;
+} step;
+
+/* Straight steps, then diagonal ones. Those at even indexes lead to higher squares. */
+static const step king_steps[8] = {{1, 0}, {-1, 0},  {0, 1},  {0, -1},
+                                   {1, 1}, {-1, -1}, {-1, 1}, {1, -1}};
+static const step knight_steps[8] = {{1, 2}, {-1, 2}, {1, -2}, {-1, -2},
+                                     {2, 1}, {-2, 1}, {2, -1}, {-2, -1}};
+
+static int take_step(int square, step s) {
+    int file = file_of(square) + s.right, rank = rank_of(square) + s.up;
+    return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? 8 * rank + file : BG_CHESS_NO_SQUARE;
+}
+
+static bg_bitboard leaps(int square, const step steps[8]) {
+    bg_bitboard reached = 0;
+    for (int i = 0; i < 8; i++)
+        if (is_square(take_step(square, steps[i])))
+            reached |= bit(take_step(square, steps[i]));
+    return reached;
+}
+
+/* Returns the ray to the edge, and notes what lies between its squares and the origin. */
+static bg_bitboard trace_ray(int origin, step s) {
+    bg_bitboard ray = 0;
+    for (int square = take_step(origin, s); is_square(square); square = take_step(square, s)) {
+        bg_chess_table.between[origin][square] = ray;
+        ray |= bit(square);
+    }
+    return ray;
+}
+
+static bg_bitboard cut_rays(const bg_bitboard rays[4], bg_bitboard occupied) {
+    bg_bitboard attacks = 0;
+    for (int i = 0; i < 4; i += 2) {
+        bg_bitboard above = rays[i] & occupied, below = rays[i + 1] & occupied;
+        attacks |= rays[i] & (above ^ (above - 1));
+        attacks |= rays[i + 1] & -bit(bg_highest_bit(below | 1));
+    }
+    return attacks;
+}
+
+/* Returns the end of the part of `attacks` that it has used. */
+static bg_bitboard *build_slider(bg_slider *slider, const bg_bitboard rays[4], uint64_t magic,
+                                 bg_bitboard *attacks) {
+    bg_bitboard relevant = 0;
+    for (int i = 0; i < 4; i++) /* the last square of a ray hides nothing */
+        if (rays[i])
+            relevant |= rays[i] ^ bit(i % 2 ? bg_lowest_bit(rays[i]) : bg_highest_bit(rays[i]));
+    *slider = (bg_slider){relevant, attacks, magic, (unsigned)(64 - bg_popcount(relevant))};
+
+    /* Subsets come in rising order, so their count so far is what pext makes of them. */
+    bool by_pext = bg_cpu_uses_pext();
+    size_t count = 0;
+    bg_bitboard subset = 0;
+    do {
+        attacks[by_pext ? count : subset * magic >> slider->shift] = cut_rays(rays, subset);
+        count++;
+        subset = (subset - relevant) & relevant;
+    } while (subset);
+    return attacks + count;
+}
+
+static void build_attacks(bg_chess_tables *t) {
+    bg_bitboard *unused = slider_attacks;
+    for (int square = 0; square < 64; square++) {
+        bg_bitboard rays[8];
+        for (int i = 0; i < 8; i++)
+            rays[i] = trace_ray(square, king_steps[i]);
+        t->straights[square] = cut_rays(rays, 0);
+        t->diagonals[square] = cut_rays(rays + 4, 0);
+        unused =
+            build_slider(&t->rook[square], rays, bg_chess_magic(BG_CHESS_ROOK, square), unused);
+        unused = build_slider(&t->bishop[square], rays + 4, bg_chess_magic(BG_CHESS_BISHOP, square),
+                              unused);
+        t->pawn[BG_WHITE][square] = attacks_of_pawns(BG_WHITE, bit(square));
+        t->pawn[BG_BLACK][square] = attacks_of_pawns(BG_BLACK, bit(square));
+        t->knight[square] = leaps(square, knight_steps);
+        t->king[square] = leaps(square, king_steps);
+    }
+}
+
+static void build_reaches(bg_chess_tables *t) {
+    for (int square = 0; square < 64; square++) {
+        for (bg_bitboard zone = t->king[square]; zone;) {
+            int neighbour = bg_pop_lowest_bit(&zone);
+            t->knight_reach[square] |= t->knight[neighbour];
+            t->bishop_reach[square] |= t->diagonals[neighbour];
+            t->rook_reach[square] |= t->straights[neighbour];
+        }
+    }
+}
+
+/* Users may store hashes, so the order of these draws must never change. */
+static void build_keys(bg_chess_tables *t) {
+    uint64_t random = 0;
+    t->black_key = bg_random(&random);
+    for (int square = 0; square < 64; square++) {
+        for (size_t piece = 0; piece < BG_COUNT(t->piece_keys); piece++)
+            t->piece_keys[piece][square] = bg_random(&random);
+        t->castling_keys[square] = bg_random(&random);
+        t->en_passant_keys[square] = bg_random(&random);
+    }
+    t->en_passant_keys[0] = 0;
+}
+
+static void build(void) {
+    build_attacks(&bg_chess_table);
+    build_reaches(&bg_chess_table);
+    build_keys(&bg_chess_table);
+}
+
+void bg_chess_build_tables(void) {
+    static bg_once built;
+    bg_run_once(&built, build);
+}
