@@ -10,4 +10,7 @@
 #include <bitgames/chess.h>
 #include <bitgames/chess_notation.h>
 
+#include <bitgames/gomoku.h>
+#include <bitgames/gomoku_threats.h>
+
 #endif

@@ -1,0 +1,194 @@
+/* The handle, its history and the plain facts about it. */
+#include "gomoku/rules/board.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+bg_status bg_gomoku_clone(const bg_gomoku *board, bg_gomoku **clone) {
+    if (!board || !clone)
+        return BG_ERROR_ARGUMENT;
+    bg_gomoku *copy = bg_allocate(&board->allocator, 1, sizeof *copy);
+    if (!copy)
+        return BG_ERROR_MEMORY;
+    *copy = *board;
+    copy->history = NULL;
+    copy->plies = copy->history_capacity = 0;
+    if (bg_gomoku_reserve(copy, board->plies) != BG_OK) {
+        bg_gomoku_destroy(copy);
+        return BG_ERROR_MEMORY;
+    }
+    for (; copy->plies < board->plies; copy->plies++)
+        copy->history[copy->plies] = board->history[copy->plies];
+    *clone = copy;
+    return BG_OK;
+}
+
+void bg_gomoku_destroy(bg_gomoku *board) {
+    if (!board)
+        return;
+    bg_release(&board->allocator, board->history);
+    bg_release(&board->allocator, board);
+}
+
+void bg_gomoku_set_user_data(bg_gomoku *board, void *data) {
+    if (board)
+        board->user_data = data;
+}
+
+void *bg_gomoku_user_data(const bg_gomoku *board) {
+    return board ? board->user_data : NULL;
+}
+
+bg_status bg_gomoku_reserve(bg_gomoku *board, size_t plies) {
+    if (!board)
+        return BG_ERROR_ARGUMENT;
+    if (plies <= board->history_capacity - board->plies)
+        return BG_OK;
+    if (plies > SIZE_MAX / 2 - board->plies)
+        return BG_ERROR_MEMORY;
+    /* Growing by the present length as well makes a long game cost few allocations. */
+    size_t capacity = 2 * board->plies + plies + 16;
+    history_entry *history =
+        bg_reallocate(&board->allocator, board->history, board->plies, capacity, sizeof *history);
+    if (!history)
+        return BG_ERROR_MEMORY;
+    board->history = history;
+    board->history_capacity = capacity;
+    return BG_OK;
+}
+
+static bool has_room(bg_gomoku *board) {
+    return BG_LIKELY(board->plies < board->history_capacity) ||
+           bg_gomoku_reserve(board, 1) == BG_OK;
+}
+
+bg_status bg_gomoku_play_unchecked(bg_gomoku *board, bg_move move) {
+    if (!has_room(board))
+        return BG_ERROR_MEMORY;
+    board->path->place(board, (int)move);
+    return BG_OK;
+}
+
+bg_status bg_gomoku_play(bg_gomoku *board, bg_move move) {
+    if (!board)
+        return BG_ERROR_ARGUMENT;
+    return bg_gomoku_is_legal(board, move) ? bg_gomoku_play_unchecked(board, move)
+                                           : BG_ERROR_ILLEGAL_MOVE;
+}
+
+bg_status bg_gomoku_play_null(bg_gomoku *board) {
+    if (!board)
+        return BG_ERROR_ARGUMENT;
+    if (is_over(board))
+        return BG_ERROR_ILLEGAL_MOVE;
+    if (!has_room(board))
+        return BG_ERROR_MEMORY;
+    begin_move(board, BG_GOMOKU_NULL_MOVE);
+    return BG_OK;
+}
+
+void bg_gomoku_undo_unchecked(bg_gomoku *board) {
+    const history_entry *entry = &board->history[--board->plies];
+    board->now = entry->before;
+    if (entry->move == BG_GOMOKU_NULL_MOVE)
+        return;
+    toggle_stone(board, entry->before.side, (int)entry->move);
+    for (int i = 0, count = entry->change_count; i < count; i++) {
+        cell_change change = entry->changes[i];
+        board->shapes[change.cell] = change.shapes;
+        board->combinations[BG_WHITE][change.cell] = change.combinations[BG_WHITE];
+        board->combinations[BG_BLACK][change.cell] = change.combinations[BG_BLACK];
+    }
+}
+
+bg_status bg_gomoku_undo(bg_gomoku *board) {
+    if (!board)
+        return BG_ERROR_ARGUMENT;
+    if (!board->plies)
+        return BG_ERROR_NO_HISTORY;
+    bg_gomoku_undo_unchecked(board);
+    return BG_OK;
+}
+
+size_t bg_gomoku_plies(const bg_gomoku *board) {
+    return board ? board->plies : 0;
+}
+
+bg_move bg_gomoku_move_at(const bg_gomoku *board, size_t index) {
+    return board && index < board->plies ? board->history[index].move : BG_NO_MOVE;
+}
+
+bg_move bg_gomoku_last_move(const bg_gomoku *board) {
+    return bg_gomoku_move_at(board, bg_gomoku_plies(board) - 1);
+}
+
+bg_color bg_gomoku_side_to_move(const bg_gomoku *board) {
+    return board ? (bg_color)board->now.side : BG_WHITE;
+}
+
+bg_gomoku_rule bg_gomoku_get_rule(const bg_gomoku *board) {
+    return board ? board->rule : BG_GOMOKU_OUTER_OPEN;
+}
+
+int bg_gomoku_size(const bg_gomoku *board) {
+    return board ? board->size : 0;
+}
+
+bg_gomoku_stone bg_gomoku_stone_at(const bg_gomoku *board, bg_move cell) {
+    if (!board || !is_on_board(board, cell) || is_vacant(board, (int)cell))
+        return BG_GOMOKU_EMPTY;
+    return content_of(board, BG_WHITE, (int)cell) == OWN ? BG_GOMOKU_WHITE_STONE
+                                                         : BG_GOMOKU_BLACK_STONE;
+}
+
+uint64_t bg_gomoku_hash(const bg_gomoku *board) {
+    return board ? board->now.hash : 0;
+}
+
+bg_result bg_gomoku_result(const bg_gomoku *board) {
+    if (!board || !is_over(board))
+        return BG_ONGOING;
+    if (board->now.winner == NO_WINNER)
+        return BG_DRAW;
+    return board->now.winner == BG_BLACK ? BG_BLACK_WINS : BG_WHITE_WINS;
+}
+
+/* The length of the run of a side's stones that starts on a cell, or 0 if none starts there. */
+static int run_from(const bg_gomoku *board, int color, int cell, int direction) {
+    uint64_t window = window_at(board, color, cell, direction);
+    if (content_at(window, -1) == OWN)
+        return 0;
+    int run = 0;
+    while (content_at(window, run) == OWN)
+        run++;
+    return run;
+}
+
+size_t bg_gomoku_find_five(const bg_gomoku *board, int color, bg_move cells[BG_GOMOKU_MAX_SIZE]) {
+    for (int cell = 0; cell < board->size * ROW; cell++) {
+        for (int direction = 0; direction < DIRECTIONS && cell % ROW < board->size; direction++) {
+            int run = run_from(board, color, cell, direction);
+            if (run < 5 || (run > 5 && is_exact(board)))
+                continue;
+            for (int i = 0; i < run; i++)
+                cells[i] = (bg_move)(cell + i * step_of(direction));
+            return (size_t)run;
+        }
+    }
+    return 0;
+}
+
+size_t bg_gomoku_winning_line(const bg_gomoku *board, bg_move *cells, size_t capacity) {
+    if (!board || board->now.winner == NO_WINNER)
+        return 0;
+    bg_move line[BG_GOMOKU_MAX_SIZE];
+    return bg_gomoku_copy_list(line, bg_gomoku_find_five(board, board->now.winner, line), cells,
+                               capacity);
+}
+
+size_t bg_gomoku_copy_list(const bg_move *list, size_t count, bg_move *out, size_t capacity) {
+    if (out)
+        memcpy(out, list, (count < capacity ? count : capacity) * sizeof *list);
+    return count;
+}

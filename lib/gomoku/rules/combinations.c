@@ -1,0 +1,56 @@
+#include "gomoku/rules/combinations.h"
+
+#include "base/thread.h"
+
+combination_table bg_gomoku_combinations;
+
+static void put_in_order(int *high, int *low) {
+    int higher = bg_max(*high, *low);
+    *low = bg_min(*high, *low);
+    *high = higher;
+}
+
+static void number_shapes(unsigned shapes) {
+    int a = (int)(shapes >> 12), b = shapes >> 8 & 15, c = shapes >> 4 & 15, d = shapes & 15;
+    put_in_order(&a, &b);
+    put_in_order(&c, &d);
+    put_in_order(&a, &c);
+    put_in_order(&b, &d);
+    put_in_order(&b, &c);
+    if (a >= SHAPES)
+        return;
+    int combination = COMBINATION(a, b, c, d);
+    bg_gomoku_combinations.of_shapes[shapes] = (uint16_t)combination;
+    bg_gomoku_combinations.shapes[combination] = (uint16_t)(a << 12 | b << 8 | c << 4 | d);
+}
+
+void bg_gomoku_pairs_in(int combination, int pairs[PAIRS_IN_COMBINATION]) {
+    for (int first = 0; first < DIRECTIONS; first++) {
+        int stronger = shape_in(combination, first);
+        for (int second = first + 1; second < DIRECTIONS; second++)
+            *pairs++ = stronger * (stronger + 1) / 2 + shape_in(combination, second);
+    }
+}
+
+int bg_gomoku_weigh(int combination, const int16_t weights[SHAPE_PAIRS]) {
+    int pairs[PAIRS_IN_COMBINATION], sum = 0;
+    bg_gomoku_pairs_in(combination, pairs);
+    for (int i = 0; i < PAIRS_IN_COMBINATION; i++)
+        sum += weights[pairs[i]];
+    return sum;
+}
+
+static void build(void) {
+    for (unsigned shapes = 0; shapes < BG_COUNT(bg_gomoku_combinations.of_shapes); shapes++)
+        number_shapes(shapes);
+    /* Combination 0, which occupied cells have too, is worth nothing. */
+    for (int combination = 1; combination < COMBINATIONS; combination++)
+        bg_gomoku_combinations.worth[combination] =
+            bg_gomoku_weigh(combination, bg_gomoku_pair_weights[0]) +
+            bg_gomoku_weigh(combination, bg_gomoku_pair_weights[1]) * ((int64_t)1 << 32);
+}
+
+void bg_gomoku_prepare_combinations(void) {
+    static bg_once built;
+    bg_run_once(&built, build);
+}

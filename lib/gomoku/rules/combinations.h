@@ -1,0 +1,65 @@
+/* What a stone makes along its four lines together.
+ *
+ * A combination is four shapes without their directions. Combinations are numbered by strongest
+ * shape, then by second strongest and so on, so that "at least a four-three" is one comparison. */
+#ifndef BG_GOMOKU_COMBINATIONS_H
+#define BG_GOMOKU_COMBINATIONS_H
+
+#include "gomoku/rules/lines.h"
+
+/* The number of shapes a >= b >= c >= d, in the combinatorial number system. */
+#define COMBINATION(a, b, c, d)                                                                    \
+    ((a) * ((a) + 1) * ((a) + 2) * ((a) + 3) / 24 + (b) * ((b) + 1) * ((b) + 2) / 6 +              \
+     (c) * ((c) + 1) / 2 + (d))
+
+/* The weakest combination of each class. */
+enum {
+    MAKES_TWO = COMBINATION(SHAPE_D2, 0, 0, 0),
+    MAKES_LIVE_TWO = COMBINATION(SHAPE_L2, 0, 0, 0),
+    MAKES_DEAD_THREE = COMBINATION(SHAPE_D3, 0, 0, 0),
+    MAKES_THREE = COMBINATION(SHAPE_L3, 0, 0, 0),
+    MAKES_THREE_THREE = COMBINATION(SHAPE_L3, SHAPE_L3, 0, 0),
+    MAKES_FOUR = COMBINATION(SHAPE_D4, 0, 0, 0),
+    MAKES_FOUR_AND_MORE = COMBINATION(SHAPE_D4, SHAPE_D3, 0, 0),
+    MAKES_FOUR_THREE = COMBINATION(SHAPE_D4, SHAPE_L3, 0, 0),
+    MAKES_WINNING_FOUR = COMBINATION(SHAPE_D4, SHAPE_D4, 0, 0), /* two fours or a live one */
+    MAKES_FIVE = COMBINATION(SHAPE_L5, 0, 0, 0),
+    COMBINATIONS = COMBINATION(SHAPES, 0, 0, 0)
+};
+
+typedef struct combination_table {
+    uint16_t of_shapes[1 << 16];   /* by four shapes of four bits each, in any order */
+    uint16_t shapes[COMBINATIONS]; /* the other way, the strongest shape highest */
+    /* What a cell adds to its side's evaluation, as a pair that one addition sums: see worth_of. */
+    int64_t worth[COMBINATIONS];
+} combination_table;
+
+BG_HIDDEN extern combination_table bg_gomoku_combinations;
+
+/* Fills the table at first use. */
+void bg_gomoku_prepare_combinations(void);
+
+/* The nth strongest shape of a combination, from 0. */
+BG_INLINE int shape_in(int combination, int nth) {
+    return bg_gomoku_combinations.shapes[combination] >> 4 * (3 - nth) & 15;
+}
+
+/* One half of a sum of worths: that for a side that is to move, or that for one that waits. */
+BG_INLINE int worth_of(int64_t sum, bool to_move) {
+    int32_t low = (int32_t)(uint32_t)sum;
+    return to_move ? low : (int)((sum - low) / ((int64_t)1 << 32));
+}
+
+enum {
+    SHAPE_PAIRS = SHAPES * (SHAPES + 1) / 2,
+    PAIRS_IN_COMBINATION = 6
+};
+
+/* The six pairs among a combination's shapes. A combination weighs the sum of its pairs. */
+void bg_gomoku_pairs_in(int combination, int pairs[PAIRS_IN_COMBINATION]);
+int bg_gomoku_weigh(int combination, const int16_t weights[SHAPE_PAIRS]);
+
+/* For the side to move, and for the side that waits. */
+BG_HIDDEN extern const int16_t bg_gomoku_pair_weights[2][SHAPE_PAIRS];
+
+#endif

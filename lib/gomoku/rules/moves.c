@@ -1,0 +1,78 @@
+/* Legal moves, as a word of column bits for each row. */
+#include "gomoku/rules/board.h"
+
+typedef struct cell_rows {
+    uint32_t rows[BG_GOMOKU_MAX_SIZE];
+} cell_rows;
+
+static uint32_t whole_row(const bg_gomoku *board) {
+    return (1U << board->size) - 1;
+}
+
+static uint32_t vacant_in_row(const bg_gomoku *board, int row) {
+    uint64_t line = board->lines[BG_WHITE][BG_GOMOKU_HORIZONTAL][row] >> 2 * MARGIN;
+    uint64_t bits = line & line >> 1 & 0x5555555555555555U;
+    bits = (bits | bits >> 1) & 0x3333333333333333U;
+    bits = (bits | bits >> 2) & 0x0F0F0F0F0F0F0F0FU;
+    bits = (bits | bits >> 4) & 0x00FF00FF00FF00FFU;
+    bits = (bits | bits >> 8) & 0x0000FFFF0000FFFFU;
+    return (uint32_t)(bits | bits >> 16);
+}
+
+static cell_rows legal_cells(const bg_gomoku *board) {
+    cell_rows legal = {{0}};
+    if (!board || is_over(board))
+        return legal;
+    for (int row = 0; row < board->size; row++)
+        legal.rows[row] = vacant_in_row(board, row);
+    if (must_open_outside(board))
+        for (int row = 2; row < board->size - 2; row++)
+            legal.rows[row] &= 3U | 3U << (board->size - 2);
+    return legal;
+}
+
+static size_t list_cells(const cell_rows *cells, bg_move *moves, size_t capacity) {
+    size_t count = 0;
+    for (int row = 0; row < BG_GOMOKU_MAX_SIZE; row++) {
+        for (uint64_t bits = cells->rows[row]; bits; count++) {
+            int cell = row * ROW + bg_pop_lowest_bit(&bits);
+            if (moves && count < capacity)
+                moves[count] = (bg_move)cell;
+        }
+    }
+    return count;
+}
+
+size_t bg_gomoku_moves(const bg_gomoku *board, bg_move *moves, size_t capacity) {
+    cell_rows legal = legal_cells(board);
+    return list_cells(&legal, moves, capacity);
+}
+
+size_t bg_gomoku_nearby_moves(const bg_gomoku *board, int distance, bg_move *moves,
+                              size_t capacity) {
+    if (!board || distance < 0)
+        return 0;
+    distance = bg_min(distance, board->size);
+    cell_rows near = {{0}}, legal = legal_cells(board);
+    for (int row = 0; row < board->size; row++) {
+        uint32_t spread = whole_row(board) & ~vacant_in_row(board, row);
+        for (int i = 0; i < distance; i++)
+            spread |= spread << 1 | spread >> 1;
+        int last = bg_min(row + distance, board->size - 1);
+        for (int other = bg_max(row - distance, 0); other <= last; other++)
+            near.rows[other] |= spread & legal.rows[other];
+    }
+    return list_cells(&near, moves, capacity);
+}
+
+size_t bg_gomoku_count_moves(const bg_gomoku *board) {
+    if (!board || is_over(board))
+        return 0;
+    return must_open_outside(board) ? bg_gomoku_moves(board, NULL, 0) : (size_t)empty_cells(board);
+}
+
+bool bg_gomoku_is_legal(const bg_gomoku *board, bg_move move) {
+    return board && is_on_board(board, move) && is_vacant(board, (int)move) &&
+           board->now.winner == NO_WINNER &&
+           (!must_open_outside(board) || is_on_outer_rings(board->size, (int)move));
+}

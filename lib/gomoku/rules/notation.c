@@ -1,0 +1,200 @@
+/* Moves and rule names as text. */
+#include "base/error.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "gomoku/rules/board.h"
+
+#include <string.h>
+
+typedef struct move_reader {
+    const char *text, *at, *end;
+    bg_error *error;
+} move_reader;
+
+static move_reader read_from(const char *text, bg_error *error) {
+    return (move_reader){text, text, text + strlen(text), error};
+}
+
+static uint32_t lower_case(uint32_t character) {
+    return character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character;
+}
+
+static bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+static bool is_null_move(const char *text) {
+    return text[0] == '-' && text[1] == '-';
+}
+
+/* Steps over one character if it is among `characters`, or is a typographic form of one. */
+static bool skip_one_of(move_reader *reader, const char *characters) {
+    if (reader->at == reader->end || is_null_move(reader->at))
+        return false;
+    const char *next = reader->at;
+    uint32_t character = bg_plain_character(bg_read_character(&next, reader->end));
+    if (character > 127 || !strchr(characters, (int)character))
+        return false;
+    reader->at = next;
+    return true;
+}
+
+static bool skip_move_number(move_reader *reader) {
+    const char *after = reader->at;
+    while (is_digit(*after))
+        after++;
+    if (after == reader->at || *after != '.')
+        return false;
+    reader->at = after + strspn(after, ".");
+    return true;
+}
+
+static void skip_spaces(move_reader *reader) {
+    while (skip_one_of(reader, " ")) {
+    }
+}
+
+static void skip_separators(move_reader *reader) {
+    while (skip_one_of(reader, " ,;-") || skip_move_number(reader)) {
+    }
+}
+
+static bg_status fail_syntax(const move_reader *reader, const char *expected) {
+    bg_place place = bg_place_in(reader->text, reader->at);
+    if (reader->at == reader->end)
+        return bg_fail_at(reader->error, BG_ERROR_SYNTAX, place,
+                          "syntax error: expected %s, but the text ends", expected);
+    return bg_fail_at(reader->error, BG_ERROR_SYNTAX, place,
+                      "syntax error: expected %s at \"%.12s\"", expected, reader->at);
+}
+
+/* Why a move cannot be played, or NULL if it can. */
+static const char *objection_to(const bg_gomoku *board, bg_move move) {
+    if (is_over(board))
+        return "the game is over";
+    if (move == BG_GOMOKU_NULL_MOVE || bg_gomoku_is_legal(board, move))
+        return NULL;
+    if (!is_on_board(board, move))
+        return "the cell is off the board";
+    if (!is_vacant(board, (int)move))
+        return "the cell is occupied";
+    return "in outer-open, Black's first stone goes on the outer two rings";
+}
+
+static bg_status read_move(move_reader *reader, const bg_gomoku *board, bg_move *move) {
+    const char *start = reader->at;
+    uint32_t letter = lower_case((unsigned char)*start);
+    if (is_null_move(start)) {
+        reader->at += 2;
+        *move = BG_GOMOKU_NULL_MOVE;
+    } else if (letter >= 'a' && letter <= 'z' && is_digit(start[1])) {
+        int number = 0;
+        for (reader->at++; is_digit(*reader->at); reader->at++)
+            number = bg_min(10 * number + (*reader->at - '0'), BG_GOMOKU_MAX_SIZE + 1);
+        *move = bg_gomoku_cell((int)(letter - 'a'), number - 1);
+    } else {
+        return fail_syntax(reader, "a cell such as h8");
+    }
+    const char *objection = objection_to(board, *move);
+    if (!objection)
+        return BG_OK;
+    return bg_fail_at(reader->error, BG_ERROR_ILLEGAL_MOVE, bg_place_in(reader->text, start),
+                      "illegal move %.*s: %s",
+                      reader->at - start < 12 ? (int)(reader->at - start) : 12, start, objection);
+}
+
+bg_status bg_gomoku_parse_move(const bg_gomoku *board, const char *text, bg_move *move,
+                               bg_error *error) {
+    if (!board || !text || !move)
+        return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    move_reader reader = read_from(text, error);
+    bg_move found = BG_NO_MOVE;
+    skip_spaces(&reader);
+    bg_status status = read_move(&reader, board, &found);
+    if (status != BG_OK)
+        return status;
+    skip_spaces(&reader);
+    if (reader.at != reader.end)
+        return fail_syntax(&reader, "nothing after the move");
+    *move = found;
+    return BG_OK;
+}
+
+static bg_status play_next(move_reader *reader, bg_gomoku *board) {
+    bg_move move = BG_NO_MOVE;
+    bg_status status = read_move(reader, board, &move);
+    if (status != BG_OK)
+        return status;
+    status = move == BG_GOMOKU_NULL_MOVE ? bg_gomoku_play_null(board)
+                                         : bg_gomoku_play_unchecked(board, move);
+    return status == BG_OK ? BG_OK : bg_fail_plainly(reader->error, status);
+}
+
+bg_status bg_gomoku_play_text(bg_gomoku *board, const char *text, bg_error *error) {
+    if (!board || !text)
+        return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    move_reader reader = read_from(text, error);
+    const size_t plies_before = board->plies;
+    for (skip_separators(&reader); reader.at != reader.end; skip_separators(&reader)) {
+        bg_status status = play_next(&reader, board);
+        if (status != BG_OK) {
+            while (board->plies > plies_before)
+                bg_gomoku_undo_unchecked(board);
+            return status;
+        }
+    }
+    return BG_OK;
+}
+
+static void put_move(bg_text *out, bg_move move) {
+    if (move == BG_GOMOKU_NULL_MOVE) {
+        bg_put(out, "--");
+        return;
+    }
+    bg_put_char(out, (char)('a' + bg_gomoku_column(move)));
+    bg_put_number(out, move / ROW + 1);
+}
+
+bg_status bg_gomoku_write_move(const bg_gomoku *board, bg_move move, char *text, size_t capacity,
+                               size_t *length) {
+    if (!board || (move != BG_GOMOKU_NULL_MOVE && !is_on_board(board, move)))
+        return BG_ERROR_ARGUMENT;
+    bg_text out = bg_text_over(text, capacity);
+    put_move(&out, move);
+    return bg_text_finish(&out, length);
+}
+
+bg_status bg_gomoku_write_history(const bg_gomoku *board, char *text, size_t capacity,
+                                  size_t *length) {
+    if (!board)
+        return BG_ERROR_ARGUMENT;
+    bg_text out = bg_text_over(text, capacity);
+    for (size_t ply = 0; ply < board->plies; ply++)
+        put_move(&out, board->history[ply].move);
+    return bg_text_finish(&out, length);
+}
+
+static const char *const rule_names[] = {"outer-open", "freestyle", "standard"};
+
+const char *bg_gomoku_rule_text(bg_gomoku_rule rule) {
+    return (size_t)rule < BG_COUNT(rule_names) ? rule_names[rule] : NULL;
+}
+
+static bool spells(const char *text, const char *name) {
+    for (; *name && lower_case((unsigned char)*text) == (uint32_t)*name; name++)
+        text++;
+    return !*name && !*text;
+}
+
+bg_status bg_gomoku_parse_rule(const char *text, bg_gomoku_rule *rule, bg_error *error) {
+    if (!text || !rule)
+        return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    for (size_t i = 0; i < BG_COUNT(rule_names); i++) {
+        if (spells(text, rule_names[i])) {
+            *rule = (bg_gomoku_rule)i;
+            return BG_OK;
+        }
+    }
+    return bg_fail(error, BG_ERROR_UNSUPPORTED,
+                   "the rule \"%.40s\" is not outer-open, freestyle or standard", text);
+}

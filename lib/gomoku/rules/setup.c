@@ -1,0 +1,147 @@
+/* Making a board, empty or from stones. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/sized.h"
+#include "gomoku/rules/board.h"
+
+#include <string.h>
+
+enum {
+    DEFAULT_SIZE = 15
+};
+
+/* Empties the board and its history, and leaves the threat state for `refresh`. */
+static void clear(bg_gomoku *board, bg_gomoku_rule rule, int size) {
+    memset(board->combinations, 0, sizeof board->combinations);
+    memset(board->shapes, 0, sizeof board->shapes);
+    memset(board->lines, 0, sizeof board->lines);
+    board->rule = rule;
+    board->size = size;
+    board->table = bg_gomoku_line_table(is_exact(board));
+    board->plies = 0;
+    board->now = (board_summary){.hash = bg_mix((uint64_t)rule << 8 | (uint64_t)size),
+                                 .winner = NO_WINNER,
+                                 .side = BG_BLACK};
+    for (int cell = 0; cell < size * ROW; cell++)
+        for (int direction = 0; direction < DIRECTIONS && cell % ROW < size; direction++)
+            board->lines[BG_WHITE][direction][line_of(cell, direction)] |=
+                (uint64_t)VACANT << (shift_of(cell, direction) + 2 * MARGIN);
+    memcpy(board->lines[BG_BLACK], board->lines[BG_WHITE], sizeof board->lines[BG_WHITE]);
+}
+
+/* Also gives a size of zero its default. */
+static bg_status check_game(bg_gomoku_rule rule, int *size, bg_error *error) {
+    if (!*size)
+        *size = DEFAULT_SIZE;
+    if (*size < BG_GOMOKU_MIN_SIZE || *size > BG_GOMOKU_MAX_SIZE)
+        return bg_fail(error, BG_ERROR_ARGUMENT, "the board size is %d, not from %d to %d", *size,
+                       BG_GOMOKU_MIN_SIZE, BG_GOMOKU_MAX_SIZE);
+    if (!bg_gomoku_rule_text(rule))
+        return bg_fail(error, BG_ERROR_UNSUPPORTED, "there is no rule number %d", (int)rule);
+    return BG_OK;
+}
+
+bg_status bg_gomoku_create(const bg_gomoku_options *options, bg_gomoku **board) {
+    bg_gomoku_options chosen;
+    bg_status status = bg_sized_read(&chosen, sizeof chosen, options, NULL);
+    if (status == BG_OK)
+        status = check_game(chosen.rule, &chosen.board_size, NULL);
+    if (status != BG_OK)
+        return status;
+    if (!board || !bg_allocator_is_valid(&chosen.allocator))
+        return BG_ERROR_ARGUMENT;
+    bg_gomoku *created = bg_allocate(&chosen.allocator, 1, sizeof *created);
+    if (!created)
+        return BG_ERROR_MEMORY;
+    bg_gomoku_prepare_combinations();
+    *created = (bg_gomoku){.path = BG_CHOOSE_PATH(bg_gomoku_path),
+                           .rule = chosen.rule,
+                           .size = chosen.board_size,
+                           .allocator = chosen.allocator};
+    *board = created;
+    return bg_gomoku_reset(created);
+}
+
+bg_status bg_gomoku_reset(bg_gomoku *board) {
+    if (!board)
+        return BG_ERROR_ARGUMENT;
+    clear(board, board->rule, board->size);
+    board->path->refresh(board);
+    return BG_OK;
+}
+
+static bg_status add_stones(bg_gomoku *board, const uint8_t *stones, bg_error *error) {
+    bool opened_outside = false;
+    for (int cell = 0; cell < BG_GOMOKU_CELLS; cell++) {
+        if (stones[cell] == BG_GOMOKU_EMPTY)
+            continue;
+        if (stones[cell] > BG_GOMOKU_BLACK_STONE)
+            return bg_fail(error, BG_ERROR_ARGUMENT, "cell %d holds %d, which is no stone", cell,
+                           stones[cell]);
+        if (!is_on_board(board, (bg_move)cell))
+            return bg_fail(error, BG_ERROR_POSITION,
+                           "the stone in column %d, row %d is off the %dx%d board", cell % ROW + 1,
+                           cell / ROW + 1, board->size, board->size);
+        int color = stones[cell] == BG_GOMOKU_BLACK_STONE;
+        opened_outside |= color == BG_BLACK && is_on_outer_rings(board->size, cell);
+        toggle_stone(board, color, cell);
+        board->now.hash ^= stone_key(color, cell);
+        board->now.stones[color]++;
+    }
+    if (board->rule == BG_GOMOKU_OUTER_OPEN && board->now.stones[BG_BLACK] && !opened_outside)
+        return bg_fail(error, BG_ERROR_POSITION,
+                       "Black has no stone on the outer two rings, where outer-open begins");
+    return BG_OK;
+}
+
+static bg_status find_winner(bg_gomoku *board, bg_error *error) {
+    for (int color = 0; color < COLORS; color++) {
+        bg_move line[BG_GOMOKU_MAX_SIZE];
+        if (!bg_gomoku_find_five(board, color, line))
+            continue;
+        if (board->now.winner != NO_WINNER)
+            return bg_fail(error, BG_ERROR_POSITION, "both sides have five in a row");
+        board->now.winner = color;
+    }
+    return BG_OK;
+}
+
+bg_status bg_gomoku_set_setup(bg_gomoku *board, const bg_gomoku_setup *setup, bg_error *error) {
+    if (!board || !setup)
+        return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    bg_gomoku_setup chosen;
+    bg_status status = bg_sized_read(&chosen, sizeof chosen, setup, error);
+    if (status == BG_OK)
+        status = check_game(chosen.rule, &chosen.board_size, error);
+    if (status != BG_OK)
+        return status;
+    if (chosen.side_to_move != BG_WHITE && chosen.side_to_move != BG_BLACK)
+        return bg_fail(error, BG_ERROR_ARGUMENT, "the side to move is neither White nor Black");
+
+    bg_gomoku draft = *board;
+    clear(&draft, chosen.rule, chosen.board_size);
+    status = add_stones(&draft, chosen.stones, error);
+    if (status == BG_OK)
+        status = find_winner(&draft, error);
+    if (status != BG_OK)
+        return status;
+    if (chosen.side_to_move == BG_WHITE)
+        hand_over_turn(&draft);
+    draft.path->refresh(&draft);
+    *board = draft;
+    return BG_OK;
+}
+
+bg_status bg_gomoku_get_setup(const bg_gomoku *board, bg_gomoku_setup *setup) {
+    if (!board || !bg_sized_is_valid(setup))
+        return BG_ERROR_ARGUMENT;
+    bg_gomoku_setup ours;
+    memset(&ours, 0, sizeof ours);
+    for (bg_move cell = 0; cell < BG_GOMOKU_CELLS; cell++)
+        ours.stones[cell] = (uint8_t)bg_gomoku_stone_at(board, cell);
+    ours.rule = board->rule;
+    ours.board_size = board->size;
+    ours.side_to_move = (bg_color)board->now.side;
+    bg_sized_write(setup, &ours, sizeof ours);
+    return BG_OK;
+}

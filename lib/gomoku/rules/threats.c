@@ -1,0 +1,102 @@
+/* The public questions about threats. */
+#include "gomoku/rules/board.h"
+
+static bool is_color(bg_color color) {
+    return color == BG_WHITE || color == BG_BLACK;
+}
+
+static bool can_take_stone(const bg_gomoku *board, bg_color color, bg_move cell) {
+    return board && is_color(color) && is_on_board(board, cell) && is_vacant(board, (int)cell);
+}
+
+static bg_gomoku_line_state read_state(const line_table *table, unsigned state) {
+    return (bg_gomoku_line_state){table->threat[state], table->zone[state], table->defence[state]};
+}
+
+static bg_gomoku_line_state line_state(const bg_gomoku *board, bg_color color, bg_move cell,
+                                       bg_gomoku_direction direction) {
+    if (!can_take_stone(board, color, cell) || (unsigned)direction >= DIRECTIONS)
+        return (bg_gomoku_line_state){0};
+    return read_state(board->table, state_at(board, (int)color, (int)cell, (int)direction));
+}
+
+static size_t list_mask(uint64_t mask, bg_move cell, bg_gomoku_direction direction, bg_move *cells,
+                        size_t capacity) {
+    bg_move list[NEIGHBOURS];
+    size_t count = 0;
+    while (mask)
+        list[count++] = (bg_move)neighbour_of((int)cell, (int)direction, bg_pop_lowest_bit(&mask));
+    return bg_gomoku_copy_list(list, count, cells, capacity);
+}
+
+bg_gomoku_threat bg_gomoku_threat_at(const bg_gomoku *board, bg_color color, bg_move cell,
+                                     bg_gomoku_direction direction) {
+    return (bg_gomoku_threat)line_state(board, color, cell, direction).threat;
+}
+
+size_t bg_gomoku_threat_zone(const bg_gomoku *board, bg_color color, bg_move cell,
+                             bg_gomoku_direction direction, bg_move *cells, size_t capacity) {
+    return list_mask(line_state(board, color, cell, direction).zone, cell, direction, cells,
+                     capacity);
+}
+
+size_t bg_gomoku_threat_defence(const bg_gomoku *board, bg_color color, bg_move cell,
+                                bg_gomoku_direction direction, bg_move *cells, size_t capacity) {
+    return list_mask(line_state(board, color, cell, direction).defence, cell, direction, cells,
+                     capacity);
+}
+
+uint64_t bg_gomoku_feature(const bg_gomoku *board, bg_color color, bg_move cell) {
+    if (!can_take_stone(board, color, cell))
+        return 0;
+    uint64_t feature = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        feature |= (uint64_t)mask_bits(window_at(board, (int)color, (int)cell, direction))
+                   << 16 * direction;
+    return feature;
+}
+
+bg_gomoku_line_state bg_gomoku_look_up(bg_gomoku_rule rule, uint16_t line) {
+    if (!bg_gomoku_rule_text(rule))
+        return (bg_gomoku_line_state){0};
+    return read_state(bg_gomoku_line_table(rule == BG_GOMOKU_STANDARD), line);
+}
+
+static bool is_of_kind(int combination, bg_gomoku_threat_kind kind) {
+    int fives = 0, live_fours = 0, dead_fours = 0, threes = 0;
+    for (int nth = 0; nth < DIRECTIONS; nth++) {
+        int shape = shape_in(combination, nth);
+        fives += shape == SHAPE_L5;
+        live_fours += shape == SHAPE_L4;
+        dead_fours += shape == SHAPE_D4;
+        threes += shape == SHAPE_L3 || shape == SHAPE_L3_WIDE;
+    }
+    switch (kind) {
+    case BG_GOMOKU_MAKES_FIVE: return fives;
+    case BG_GOMOKU_MAKES_FOUR: return live_fours || dead_fours;
+    case BG_GOMOKU_MAKES_THREE: return threes;
+    case BG_GOMOKU_MAKES_DOUBLE: return live_fours || dead_fours + threes > 1;
+    default: return false;
+    }
+}
+
+size_t bg_gomoku_threat_cells(const bg_gomoku *board, bg_color color, bg_gomoku_threat_kind kind,
+                              bg_move *cells, size_t capacity) {
+    if (!board || !is_color(color))
+        return 0;
+    bg_move list[BG_GOMOKU_MAX_MOVES];
+    size_t count = 0;
+    for (int cell = 0; cell < board->size * ROW; cell++) {
+        int combination = board->combinations[color][cell];
+        if (combination >= MAKES_THREE && is_of_kind(combination, kind))
+            list[count++] = (bg_move)cell;
+    }
+    return bg_gomoku_copy_list(list, count, cells, capacity);
+}
+
+bg_status bg_gomoku_map_threats(const bg_gomoku *board, bg_color color, bg_gomoku_threat_map *map) {
+    if (!board || !is_color(color) || !map)
+        return BG_ERROR_ARGUMENT;
+    board->path->map_threats(board, (int)color, map);
+    return BG_OK;
+}
