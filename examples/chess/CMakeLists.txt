@@ -1,1 +1,2 @@
 bg_example(bg-magics magics.c)
+bg_example(bg-perft perft.c)

@@ -118,6 +118,9 @@ typedef uint32_t bg_move;
 /** The one value that is a move in no game. */
 #define BG_NO_MOVE 0xFFFFFFFFU
 
+/** The most threads that one call can use. */
+#define BG_MAX_THREADS 256
+
 /** A player of chess or gomoku. */
 typedef enum bg_color {
     BG_WHITE = 0, /**< Moves first in chess. */

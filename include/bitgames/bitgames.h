@@ -9,6 +9,7 @@
 
 #include <bitgames/chess.h>
 #include <bitgames/chess_notation.h>
+#include <bitgames/chess_perft.h>
 
 #include <bitgames/gomoku.h>
 #include <bitgames/gomoku_threats.h>

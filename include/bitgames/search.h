@@ -14,9 +14,8 @@ BG_BEGIN_API
 /** A searcher for one game: its transposition table and what it has learnt about moves. */
 typedef struct bg_searcher bg_searcher;
 
-#define BG_MAX_THREADS 256 /**< The most threads of one searcher or count. */
-#define BG_MAX_LINES 256   /**< The most lines of one search. */
-#define BG_MAX_LEVEL 10    /**< The playing level of full strength; 1 is for beginners. */
+#define BG_MAX_LINES 256 /**< The most lines of one search. */
+#define BG_MAX_LEVEL 10  /**< The playing level of full strength; 1 is for beginners. */
 
 /** Options of bg_searcher_create(). */
 typedef struct bg_searcher_options {

@@ -1,6 +1,6 @@
 #include "base/thread.h"
 
-#include <stddef.h>
+#include "base/error.h"
 
 /* Some C libraries give new threads as little as 80 KiB. */
 enum {
@@ -77,6 +77,15 @@ static void wait_briefly(void) {
 }
 
 #endif
+
+bg_status bg_check_threads(size_t *threads, bg_error *error) {
+    if (*threads > BG_MAX_THREADS)
+        return bg_fail(error, BG_ERROR_ARGUMENT, "at most %d threads are possible", BG_MAX_THREADS);
+    if (*threads > 1 && !BG_HAS_THREADS)
+        return bg_fail(error, BG_ERROR_UNSUPPORTED, "this build of libbitgames has no threads");
+    *threads += *threads == 0;
+    return BG_OK;
+}
 
 /* Built on atomics alone, so that a build without threads is still safe on its host's threads. */
 void bg_run_once(bg_once *once, void (*initialise)(void)) {

@@ -2,8 +2,9 @@
 #ifndef BG_BASE_THREAD_H
 #define BG_BASE_THREAD_H
 
+#include <bitgames/base.h>
+
 #include <stdatomic.h>
-#include <stdbool.h>
 
 #if BG_HAS_THREADS && !defined(_WIN32)
 #include <pthread.h>
@@ -17,6 +18,9 @@ typedef struct bg_thread {
     void (*run)(void *argument);
     void *argument;
 } bg_thread;
+
+/* Turns a caller's number of threads, where 0 means 1, into one that this build can run. */
+bg_status bg_check_threads(size_t *threads, bg_error *error);
 
 /* `thread` stays in place until it is joined. Always fails in a build without threads. */
 bool bg_thread_start(bg_thread *thread, void (*run)(void *argument), void *argument);

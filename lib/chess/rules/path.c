@@ -4,6 +4,23 @@
 #include "chess/rules/make.h"
 #include "chess/rules/position.h"
 
+typedef uint64_t line_counter(const bg_board *board, int depth);
+static line_counter count_lines_BG_WHITE, count_lines_BG_BLACK;
+
+BG_INLINE uint64_t count_lines(const bg_board *board, bg_color us, int depth) {
+    line_counter *count_their_lines = us == BG_WHITE ? count_lines_BG_BLACK : count_lines_BG_WHITE;
+    bg_move moves[BG_CHESS_MAX_MOVES];
+    size_t count = generate(board, us, ALL_MOVES, true, moves);
+    uint64_t lines = 0;
+    for (size_t i = 0; i < count; i++) {
+        bg_board after;
+        make_move(board, &after, us, moves[i]);
+        lines += depth == 2 ? generate(&after, opponent(us), ALL_MOVES, false, NULL)
+                            : count_their_lines(&after, depth - 1);
+    }
+    return lines;
+}
+
 #define SPECIALISE_FOR(us)                                                                         \
     static size_t moves_##us(const bg_board *board, bg_move *moves) {                              \
         return generate(board, us, ALL_MOVES, true, moves);                                        \
@@ -16,6 +33,9 @@
     }                                                                                              \
     static size_t count_moves_##us(const bg_board *board) {                                        \
         return generate(board, us, ALL_MOVES, false, NULL);                                        \
+    }                                                                                              \
+    static uint64_t count_lines_##us(const bg_board *board, int depth) {                           \
+        return count_lines(board, us, depth);                                                      \
     }                                                                                              \
     static bg_status make_##us(bg_board *board, bg_move move) {                                    \
         make_move(board, board + 1, us, move);                                                     \
@@ -127,6 +147,7 @@ const bg_chess_path BG_ON_PATH(bg_chess_path) = {
     .noisy_moves = BY_SIDE(noisy_moves),
     .quiet_moves = BY_SIDE(quiet_moves),
     .count_moves = BY_SIDE(count_moves),
+    .count_lines = BY_SIDE(count_lines),
     .make = BY_SIDE(make),
     .is_legal = is_legal,
     .origins = origins,

@@ -12,6 +12,7 @@ typedef struct bg_chess_path {
     bg_chess_lister *moves[2], *noisy_moves[2], *quiet_moves[2];
     size_t (*count_moves[2])(const bg_board *board);
     bg_status (*make[2])(bg_board *board, bg_move move); /* writes board[1]; returns BG_OK */
+    uint64_t (*count_lines[2])(const bg_board *board, int depth); /* perft, from depth 2 */
 
     bool (*is_legal)(const bg_board *board, bg_move move);
     /* Those of the mover's pieces of a type, not pawns, that may legally go to a square. */
