@@ -10,6 +10,9 @@
 #include <bitgames/chess.h>
 #include <bitgames/chess_notation.h>
 #include <bitgames/chess_perft.h>
+#include <bitgames/epd.h>
+#include <bitgames/pgn.h>
+#include <bitgames/polyglot.h>
 
 #include <bitgames/gomoku.h>
 #include <bitgames/gomoku_threats.h>

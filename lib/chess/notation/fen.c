@@ -1,8 +1,5 @@
 #include "chess/notation/notation.h"
 
-#include "base/bits.h"
-#include "base/error.h"
-
 typedef struct fen_reader {
     const char *text;
     bg_span rest;
@@ -84,7 +81,7 @@ static bg_bitboard on_back_rank(const bg_chess_setup *setup, bg_color color, bg_
     bg_bitboard squares = 0;
     for (int file = 0, first = 56 * (int)color; file < 8; file++)
         if (setup->pieces[first + file] == bg_chess_piece_of(color, type))
-            squares |= (bg_bitboard)1 << (first + file);
+            squares |= bit(first + file);
     return squares;
 }
 
@@ -93,12 +90,12 @@ static bg_bitboard outer_rook(bg_bitboard rooks, bg_bitboard king, bool kingside
     rooks &= kingside ? ~(king - 1) : king - 1;
     if (!rooks)
         return 0;
-    return (bg_bitboard)1 << (kingside ? bg_highest_bit(rooks) : bg_lowest_bit(rooks));
+    return bit(kingside ? bg_highest_bit(rooks) : bg_lowest_bit(rooks));
 }
 
 static bg_status read_castling(const fen_reader *reader, bg_span field) {
     bg_chess_setup *setup = reader->setup;
-    const bg_bitboard corners = bg_file_squares(0) | bg_file_squares(7);
+    const bg_bitboard corners = FILE_A | FILE_H;
     for (bg_span letters = field; !bg_span_is_empty(letters);) {
         uint32_t letter = bg_next(&letters), name = bg_lower(letter);
         bg_color color = letter == name ? BG_BLACK : BG_WHITE;

@@ -2,8 +2,7 @@
  * the text says, and the pattern picks among the legal moves. */
 #include "chess/notation/notation.h"
 
-#include "base/bits.h"
-#include "base/error.h"
+#include "chess/notation/marks.h"
 
 enum {
     LONGEST_SPELLING = 15
@@ -28,38 +27,6 @@ typedef struct readings {
     bg_move first, second;
 } readings;
 
-bg_bitboard bg_legal_origins(const bg_chess *position, bg_chess_type type, bg_chess_square to) {
-    bg_move moves[BG_CHESS_MAX_MOVES];
-    bg_bitboard origins = 0;
-    for (size_t i = bg_chess_moves(position, moves, BG_CHESS_MAX_MOVES); i-- > 0;)
-        if (bg_chess_move_to(moves[i]) == to && bg_chess_move_kind(moves[i]) != BG_CHESS_CASTLING &&
-            bg_chess_piece_type(bg_chess_move_piece(moves[i])) == type)
-            origins |= (bg_bitboard)1 << bg_chess_move_from(moves[i]);
-    return origins;
-}
-
-static bool take_mark(bg_span *text) {
-    static const char *const marks[] = {"+",    "#",   "!",     "?",  "=",    ":",      " ",
-                                        "e.p.", "e.p", "e. p.", "ep", "(ep)", "(e.p.)", "(=)",
-                                        "(!)",  "(?)", "†",     "‡",  "‼",    "⁇",      "⁈",
-                                        "⁉",    "±",   "∓",     "⩲",  "⩱",    "∞",      "□"};
-    static const char *const verdicts[] = {"+/-", "-/+", "+/=", "=/+", "+-", "-+"};
-    for (size_t i = 0; i < BG_COUNT(verdicts); i++)
-        if (bg_take(text, verdicts[i]))
-            return true;
-    for (size_t i = 0; i < BG_COUNT(marks); i++)
-        if (bg_take(text, marks[i]))
-            return true;
-    return false;
-}
-
-bool bg_is_move_suffix(bg_span word) {
-    while (!bg_span_is_empty(word))
-        if (!take_mark(&word))
-            return false;
-    return true;
-}
-
 static bool is_figurine(uint32_t character) {
     return character >= 0x2654 && character <= 0x265F;
 }
@@ -79,9 +46,9 @@ static char plain_letter(uint32_t character) {
 }
 
 static bool spell(bg_span text, spelling *spelt) {
-    bg_skip(&text, " ");
+    text.end = bg_marks_of(text).start;
     *spelt = (spelling){.figurine = is_figurine(bg_peek(text))};
-    for (size_t length = 0; !bg_is_move_suffix(text);) {
+    for (size_t length = 0; !bg_span_is_empty(text);) {
         if (length == LONGEST_SPELLING)
             return false;
         spelt->letters[length] = plain_letter(bg_next(&text));
@@ -127,7 +94,7 @@ static bool read_pattern(const char *letters, bg_chess_type type, pattern *read)
     bool joined = letters < square && (*letters == 'x' || *letters == '-');
     read->captures = joined && *letters == 'x';
     /* "xd5" or "1d2" has lost its piece, perhaps a figurine, and must not pass for a pawn move. */
-    bool lacks_piece = !type && read->file < 0 && letters + joined != letters - (read->rank >= 0);
+    bool lacks_piece = !type && read->file < 0 && (joined || read->rank >= 0);
     return letters + joined == square && !lacks_piece;
 }
 
@@ -138,7 +105,7 @@ static void add_reading(readings *found, bg_move move) {
 }
 
 static bg_bitboard named_origins(const pattern *read, bg_chess_type type) {
-    bg_bitboard origins = read->rank < 0 ? UINT64_MAX : bg_rank_squares(read->rank);
+    bg_bitboard origins = read->rank < 0 ? ALL_SQUARES : relative_rank(BG_WHITE, read->rank);
     if (read->file >= 0)
         origins &= bg_file_squares(read->file);
     if (type != BG_CHESS_PAWN || (read->file >= 0 && !read->captures))
@@ -155,14 +122,17 @@ static void add_readings(const bg_chess *position, const pattern *read, readings
         return;
     }
     bg_chess_type type = read->type ? read->type : BG_CHESS_PAWN;
-    bg_bitboard origins = bg_legal_origins(position, type, read->to) & named_origins(read, type);
+    bg_bitboard origins =
+        pieces(position->board, side_of(position->board), type) & named_origins(read, type);
+    if (type != BG_CHESS_PAWN)
+        origins &= position->path->origins(position->board, type, read->to);
     while (origins) {
         bg_chess_square from = bg_pop_lowest_bit(&origins);
         add_reading(found, bg_chess_find_move(position, from, read->to, read->promotion));
     }
 }
 
-static bg_move castling_move(const bg_chess *position, bool kingside) {
+bg_move bg_castling_move(const bg_chess *position, bool kingside) {
     bg_color us = bg_chess_side_to_move(position);
     bg_bitboard king = bg_chess_pieces(position, us, BG_CHESS_KING);
     bg_bitboard rook = bg_chess_castling_rooks(position) & bg_chess_occupied(position, us) &
@@ -186,7 +156,7 @@ static bool find_readings(const bg_chess *position, const spelling *spelt, readi
     const char *letters = spelt->letters;
     bool kingside = is_either(letters, "O-O", "OO");
     if (kingside || is_either(letters, "O-O-O", "OOO")) {
-        add_reading(found, castling_move(position, kingside));
+        add_reading(found, bg_castling_move(position, kingside));
         return true;
     }
     if (is_either(letters, "--", "OOOO") || is_either(letters, "ZO", "zO")) {
@@ -206,6 +176,12 @@ static bool find_readings(const bg_chess *position, const spelling *spelt, readi
         read_pattern(letters + 1, BG_CHESS_BISHOP, &read))
         add_readings(position, &read, found);
     return true;
+}
+
+bool bg_looks_like_move(const bg_chess *position, bg_span text) {
+    spelling spelt;
+    readings found = {0};
+    return spell(text, &spelt) && find_readings(position, &spelt, &found);
 }
 
 static bool is_legal_spelling(const bg_chess *position, const spelling *spelt) {
@@ -268,44 +244,9 @@ bg_status bg_chess_parse_move(const bg_chess *position, const char *text, bg_mov
     return read_move_in(text, position, bg_trimmed(bg_span_of(text)), move, error);
 }
 
-bg_span bg_without_move_number(bg_span word) {
-    bg_span rest = word;
-    uint32_t number = 0;
-    bool numbered = bg_take_number(&rest, &number) && number > 0;
-    if (!numbered)
-        rest = word;
-    const char *dots = rest.start;
-    while (bg_take(&rest, ".") || bg_take(&rest, "…"))
-        continue;
-    return rest.start != dots || (numbered && bg_span_is_empty(rest)) ? rest : word;
-}
-
-bool bg_read_result(bg_span word, bg_result *result) {
-    static const struct {
-        const char *text;
-        bg_result result;
-    } results[] = {{"1-0", BG_WHITE_WINS}, {"0-1", BG_BLACK_WINS}, {"1/2-1/2", BG_DRAW},
-                   {"*", BG_ONGOING},      {"1:0", BG_WHITE_WINS}, {"0:1", BG_BLACK_WINS},
-                   {"½-½", BG_DRAW},       {"½:½", BG_DRAW},       {"1/2", BG_DRAW},
-                   {"½", BG_DRAW},         {"0.5-0.5", BG_DRAW}};
-    for (size_t i = 0; i < BG_COUNT(results); i++)
-        if (bg_spells(word, results[i].text)) {
-            *result = results[i].result;
-            return true;
-        }
-    return false;
-}
-
 static bg_status play_words(bg_chess *position, const char *text, bg_error *error) {
     bg_span rest = bg_span_of(text);
-    for (bg_skip(&rest, " ,"); !bg_span_is_empty(rest); bg_skip(&rest, " ,")) {
-        bg_result result = BG_ONGOING;
-        bg_span word = bg_take_until(&rest, " ,");
-        if (bg_read_result(word, &result) && bg_span_is_empty(bg_trimmed(rest)))
-            break;
-        word = bg_without_move_number(word);
-        if (bg_is_move_suffix(word))
-            continue;
+    for (bg_span word; !bg_span_is_empty(word = bg_take_move_word(&rest));) {
         bg_move move = BG_NO_MOVE;
         bg_status status = read_move_in(text, position, word, &move, error);
         if (status != BG_OK)

@@ -1,7 +1,5 @@
 #include "chess/notation/notation.h"
 
-#include "base/bits.h"
-
 static void put_uci(bg_text *text, bg_move move, bool chess960) {
     bg_chess_type promotion = bg_chess_move_promotion(move);
     bg_put_square(text, bg_chess_move_from(move));
@@ -15,9 +13,9 @@ static void put_origin(bg_text *text, const bg_chess *position, bg_move move) {
     bg_chess_square from = bg_chess_move_from(move);
     bg_chess_type type = bg_chess_piece_type(bg_chess_move_piece(move));
     bg_bitboard rivals =
-        bg_legal_origins(position, type, bg_chess_move_to(move)) & ~((bg_bitboard)1 << from);
+        position->path->origins(position->board, type, bg_chess_move_to(move)) & ~bit(from);
     bool shares_file = rivals & bg_file_squares(from % 8);
-    bool shares_rank = rivals & bg_rank_squares(from / 8);
+    bool shares_rank = rivals & relative_rank(BG_WHITE, from / 8);
     if (rivals && (!shares_file || shares_rank))
         bg_put_char(text, (char)('a' + from % 8));
     if (shares_file)
@@ -27,8 +25,7 @@ static void put_origin(bg_text *text, const bg_chess *position, bg_move move) {
 static void put_algebraic(bg_text *text, const bg_chess *position, bg_move move, bool is_long) {
     bg_chess_square from = bg_chess_move_from(move), to = bg_chess_move_to(move);
     bg_chess_type type = bg_chess_piece_type(bg_chess_move_piece(move));
-    bool captures =
-        bg_chess_piece_at(position, to) || bg_chess_move_kind(move) == BG_CHESS_EN_PASSANT;
+    bool captures = captured_type(position->board, move) != BG_CHESS_NONE;
     if (type != BG_CHESS_PAWN)
         bg_put_char(text, bg_type_letter(type));
     if (is_long)
@@ -46,12 +43,14 @@ static void put_algebraic(bg_text *text, const bg_chess *position, bg_move move,
     }
 }
 
-static bool gives_mate(const bg_chess *position, bg_move move) {
-    bg_chess *after = NULL;
-    bool mates = bg_chess_clone(position, &after) == BG_OK && bg_chess_play(after, move) == BG_OK &&
-                 bg_chess_count_moves(after) == 0;
-    bg_chess_destroy(after);
-    return mates;
+/* Plays the move on a board of its own, because the position is const. */
+static void put_check_mark(bg_text *text, const bg_chess *position, bg_move move) {
+    const bg_chess_path *path = position->path;
+    bg_board boards[2] = {*position->board}, *after = &boards[1];
+    bg_color us = side_of(position->board), them = opponent(us);
+    path->make[us](boards, move);
+    if (path->attackers(after, us, king_square(after, them)))
+        bg_put_char(text, path->count_moves[them](after) ? '+' : '#');
 }
 
 void bg_put_move(bg_text *text, const bg_chess *position, bg_move move,
@@ -65,8 +64,7 @@ void bg_put_move(bg_text *text, const bg_chess *position, bg_move move,
             bg_put(text, bg_chess_move_to(move) > bg_chess_move_from(move) ? "O-O" : "O-O-O");
         else
             put_algebraic(text, position, move, notation == BG_CHESS_LAN);
-        if (bg_chess_gives_check(position, move))
-            bg_put_char(text, gives_mate(position, move) ? '#' : '+');
+        put_check_mark(text, position, move);
     }
 }
 

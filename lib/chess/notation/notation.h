@@ -2,18 +2,13 @@
 #ifndef BG_CHESS_NOTATION_NOTATION_H
 #define BG_CHESS_NOTATION_NOTATION_H
 
-#include "base/bits.h"
-#include "base/span.h"
-#include "base/text.h"
+#include "base/encoding.h"
+#include "chess/rules/position.h"
 
 #include <bitgames/chess_notation.h>
 
 static inline bg_bitboard bg_file_squares(int file) {
-    return 0x0101010101010101U << file;
-}
-
-static inline bg_bitboard bg_rank_squares(int rank) {
-    return (bg_bitboard)0xFF << 8 * rank;
+    return FILE_A << file;
 }
 
 /* The capital letter of a type other than BG_CHESS_NONE. */
@@ -42,13 +37,11 @@ static inline void bg_put_square(bg_text *text, bg_chess_square square) {
 /* Where the moving piece ends: for castling the king's square, and not the rook's. */
 static inline bg_chess_square bg_move_landing(bg_move move) {
     bg_chess_square from = bg_chess_move_from(move), to = bg_chess_move_to(move);
-    if (bg_chess_move_kind(move) != BG_CHESS_CASTLING)
-        return to;
-    return (from & 56) + (to > from ? 6 : 2);
+    return bg_chess_move_kind(move) == BG_CHESS_CASTLING ? castled_king(from, to) : to;
 }
 
 static inline bool bg_is_light(bg_chess_square square) {
-    return (square / 8 + square) % 2;
+    return !(DARK_SQUARES & bit(square));
 }
 
 /* The two squares that a diagram marks for the last move, if there is one. */
@@ -56,7 +49,7 @@ static inline bg_bitboard bg_last_move_squares(const bg_chess *position) {
     bg_move move = bg_chess_last_move(position);
     if (move == BG_NO_MOVE || move == BG_CHESS_NULL_MOVE)
         return 0;
-    return (bg_bitboard)1 << bg_chess_move_from(move) | (bg_bitboard)1 << bg_move_landing(move);
+    return bit(bg_chess_move_from(move)) | bit(bg_move_landing(move));
 }
 
 /* The square of the king that is in check, or BG_CHESS_NO_SQUARE. */
@@ -72,20 +65,14 @@ bg_status bg_read_fen_fields(const char *text, bg_chess_setup *setup, const char
 /* The four fields that FEN and EPD share. */
 void bg_put_fen_fields(bg_text *text, const bg_chess *position);
 
-/* As bg_chess_parse_move(). A failure has no place. */
+/* As bg_chess_parse_move(), for text with no space before it. A failure has no place. */
 bg_status bg_read_move(const bg_chess *position, bg_span text, bg_move *move, bg_error *error);
 
-/* Whether a word is only marks that may follow a move, such as "e.p." or "!?". */
-bool bg_is_move_suffix(bg_span word);
+/* Whether a text has the form of a move, legal or not. */
+bool bg_looks_like_move(const bg_chess *position, bg_span text);
 
-/* What follows "12." or "12..." at the start of a word; nothing if the word is a bare number. */
-bg_span bg_without_move_number(bg_span word);
-
-/* Whether a word is a game's result, such as "1-0" or "*". */
-bool bg_read_result(bg_span word, bg_result *result);
-
-/* The pieces of one type that can legally move to a square, castling aside. */
-bg_bitboard bg_legal_origins(const bg_chess *position, bg_chess_type type, bg_chess_square to);
+/* The legal castling move to one side, or BG_NO_MOVE. */
+bg_move bg_castling_move(const bg_chess *position, bool kingside);
 
 /* Whether a move or the null move is legal. */
 static inline bool bg_may_play(const bg_chess *position, bg_move move) {

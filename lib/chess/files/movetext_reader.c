@@ -1,0 +1,307 @@
+/* Reading what follows a game's tags: moves, annotations, variations and the result. */
+#include "chess/files/reader.h"
+
+#include "chess/files/plain_move.h"
+#include "chess/notation/marks.h"
+
+static bg_pgn_entry *current(const bg_pgn_reader *reader) {
+    return &reader->game->nodes[reader->node];
+}
+
+/* The root has no preface or NAGs of its own, so it holds those that wait for their move. */
+static bg_pgn_entry *waiting(const bg_pgn_reader *reader) {
+    return &reader->game->nodes[BG_PGN_ROOT];
+}
+
+/* Whether words are passed over unread. */
+static bool is_hidden(const bg_pgn_reader *reader) {
+    return reader->skipping || (reader->main_line_only && reader->depth > 0);
+}
+
+/* The node before the first move of the line that is being read. */
+static bg_pgn_node line_base(const bg_pgn_reader *reader) {
+    return reader->open ? reader->game->nodes[reader->resumes[reader->open - 1]].previous
+                        : BG_PGN_ROOT;
+}
+
+static void add_nag(bg_pgn_reader *reader, uint8_t nag) {
+    if (reader->skipping || reader->main_line_only)
+        return;
+    bg_pgn_entry *entry = reader->node == line_base(reader) ? waiting(reader) : current(reader);
+    if (!bg_pgn_add_nag(entry->nags, nag))
+        bg_reader_fail(reader, BG_ERROR_LIMIT, "a move has more than %d NAGs", BG_PGN_MAX_NAGS);
+}
+
+static void give_waiting_nags(bg_pgn_reader *reader) {
+    uint8_t nags[BG_PGN_MAX_NAGS];
+    memcpy(nags, waiting(reader)->nags, sizeof nags);
+    memset(waiting(reader)->nags, 0, sizeof nags);
+    for (size_t i = 0; i < BG_PGN_MAX_NAGS && nags[i]; i++)
+        add_nag(reader, nags[i]);
+}
+
+/* At the end of a line no move will come, so a waiting comment joins the last one. */
+static void end_line(bg_pgn_reader *reader) {
+    bg_pgn *game = reader->game;
+    bg_span text = bg_span_of(bg_pgn_text(game, waiting(reader)->preface));
+    if (!bg_span_is_empty(text))
+        bg_reader_check_text(reader, bg_pgn_extend(game, &current(reader)->comment, text));
+    bg_pgn_forget(game, &waiting(reader)->preface);
+}
+
+BG_INLINE bool play(bg_pgn_reader *reader, bg_move move) {
+    bg_status status = bg_play_or_pass(reader->board, move);
+    if (BG_LIKELY(status == BG_OK)) {
+        status = bg_pgn_append(reader->game, &reader->node, move);
+        if (BG_LIKELY(status == BG_OK))
+            return true;
+        bg_chess_undo_unchecked(reader->board);
+    }
+    if (status == BG_ERROR_LIMIT)
+        bg_reader_fail(reader, status, "the game has more than %d moves", BG_PGN_MAX_MOVES);
+    else
+        bg_reader_check_text(reader, status);
+    return false;
+}
+
+/* Past "12." and "12...". "1." is left for read_word(), since it may start another game. */
+BG_INLINE const char *pass_plain_number(const char *text) {
+    const char *at = text + 1;
+    while (bg_is_digit((uint8_t)*at))
+        at++;
+    if (*at != '.' || *text == '0' || (*text == '1' && at == text + 1))
+        return text;
+    while (*at == '.')
+        at++;
+    return at + (*at == ' ');
+}
+
+/* Reads clean moves and their numbers up to anything else. This is where the time goes. */
+static void read_plain_moves(bg_pgn_reader *reader) {
+    bg_input *input = &reader->input;
+    const char *at = input->cursor;
+    bool hidden = is_hidden(reader);
+    while (input->end - at >= BG_LOOKAHEAD || input->ended) {
+        if (bg_is_digit((uint8_t)*at))
+            input->cursor = at = pass_plain_number(at);
+        if (hidden) {
+            if (!bg_is_letter((uint8_t)*at))
+                return;
+            while (bg_is_letter((uint8_t)*at) || bg_is_digit((uint8_t)*at))
+                at++;
+        } else {
+            bg_move move = bg_plain_move(reader->board, &at);
+            if (move == BG_NO_MOVE || !play(reader, move))
+                return;
+        }
+        input->cursor = at += *at == ' ';
+    }
+}
+
+static void read_move(bg_pgn_reader *reader, bg_span word) {
+    bg_span marks = bg_marks_of(word);
+    if (marks.start != word.start) {
+        bg_move move = BG_NO_MOVE;
+        if (bg_read_move(reader->board, word, &move, &reader->fault) != BG_OK) {
+            bg_set_place(&reader->fault, bg_input_place(&reader->input));
+            reader->skipping = true;
+            return;
+        }
+        if (!play(reader, move))
+            return;
+        current(reader)->preface = waiting(reader)->preface;
+        waiting(reader)->preface = 0;
+        reader->after_move = true;
+        give_waiting_nags(reader);
+    }
+    for (uint8_t nag = 0; bg_take_mark(&marks, &nag);)
+        add_nag(reader, nag);
+}
+
+/* A word, which takes along the brackets of "e8(Q)". */
+static bg_span take_word(bg_span view) {
+    static const char enders[] = " {}()[];$,*\x1A";
+    bg_span word = bg_take_until(&view, enders);
+    if (bg_span_is_empty(word)) {
+        bg_next(&view);
+    } else if (bg_span_length(view) > 2 && view.start[0] == '(' && view.start[2] == ')' &&
+               bg_letter_type((uint8_t)view.start[1]) && strchr("18=", word.end[-1])) {
+        view.start += 3;
+        bg_take_until(&view, enders);
+    }
+    return (bg_span){word.start, view.start};
+}
+
+static bool is_first_number(bg_span text) {
+    if (!bg_take(&text, "1."))
+        return false;
+    bg_skip(&text, " ");
+    return bg_is_letter(bg_peek(text));
+}
+
+/* False if the word is the first of the next game. */
+static bool read_word(bg_pgn_reader *reader, bg_span view, bool is_first) {
+    const uint8_t novelty = 146;
+    bg_input *input = &reader->input;
+    if (!is_first && reader->depth == 0 && is_first_number(view)) {
+        if (!reader->tagged && bg_input_place(input).column == 1)
+            return false;
+        if (bg_chess_plies(reader->board) > 1 && !reader->game->has_setup && !reader->skipping)
+            bg_reader_fail(reader, BG_ERROR_SYNTAX, "move 1 comes again, with no result before it");
+    }
+    bg_span word = take_word(view), rest = bg_without_move_number(word);
+    if (rest.start != word.start || is_hidden(reader))
+        word.end = rest.start != word.start ? rest.start : word.end;
+    else if (bg_span_length(word) > BG_PGN_MAX_WORD)
+        bg_reader_fail(reader, BG_ERROR_LIMIT, "a word is longer than %d bytes", BG_PGN_MAX_WORD);
+    else if (bg_spells(word, "N") || bg_spells(word, "TN"))
+        add_nag(reader, novelty);
+    else
+        read_move(reader, word);
+    input->cursor = word.end;
+    return true;
+}
+
+static void read_nag(bg_pgn_reader *reader, bg_span view) {
+    uint32_t nag = 0;
+    view.start++;
+    if (bg_take_number(&view, &nag) && nag <= UINT8_MAX)
+        add_nag(reader, (uint8_t)nag);
+    else if (!reader->skipping && !reader->main_line_only)
+        bg_reader_fail(reader, BG_ERROR_SYNTAX, "'$' needs a number from 0 to 255 after it");
+    reader->input.cursor = view.start;
+}
+
+static void open_variation(bg_pgn_reader *reader) {
+    if (reader->skipping || reader->main_line_only) {
+        reader->depth++;
+    } else if (reader->depth == BG_PGN_MAX_NESTING) {
+        bg_reader_fail(reader, BG_ERROR_LIMIT, "variations are nested more than %d deep",
+                       BG_PGN_MAX_NESTING);
+    } else if (reader->node == line_base(reader)) {
+        bg_reader_fail(reader, BG_ERROR_SYNTAX, "this variation has no move before it to replace");
+    } else {
+        reader->resumes[reader->open++] = reader->node;
+        reader->depth++;
+        reader->node = current(reader)->previous;
+        reader->after_move = false;
+        bg_chess_undo_unchecked(reader->board);
+    }
+}
+
+/* Takes the board back to where the innermost variation left its line. */
+static void resume_line(bg_pgn_reader *reader) {
+    bg_pgn_node resumed = reader->resumes[--reader->open];
+    const bg_pgn_entry *nodes = reader->game->nodes;
+    for (; reader->node != nodes[resumed].previous; reader->node = nodes[reader->node].previous)
+        bg_chess_undo_unchecked(reader->board);
+    bg_play_or_pass(reader->board, nodes[resumed].move); /* its room is still there */
+    reader->node = resumed;
+}
+
+static void close_variation(bg_pgn_reader *reader) {
+    if (reader->depth == 0) {
+        if (!reader->skipping)
+            bg_reader_fail(reader, BG_ERROR_SYNTAX, "this ')' closes no variation");
+    } else if (reader->skipping || reader->main_line_only) {
+        reader->depth--;
+    } else {
+        if (reader->node != line_base(reader))
+            end_line(reader);
+        resume_line(reader);
+        reader->depth--;
+        reader->after_move = false;
+        give_waiting_nags(reader);
+    }
+}
+
+static void read_comment(bg_pgn_reader *reader) {
+    bg_reader_read_comment(reader, reader->after_move ? &current(reader)->comment
+                                                      : &waiting(reader)->preface);
+}
+
+/* A result may also end a variation, and in a bad game it may be part of stray prose. */
+static bool ends_game(const bg_pgn_reader *reader, bg_span after) {
+    bg_span line = after;
+    line = bg_trimmed(bg_take_line(&line));
+    bg_skip(&after, " ");
+    uint32_t next = bg_peek(after);
+    if (reader->depth > 0 && (next == ')' || next == '{' || next == '$' || next == '('))
+        return false;
+    return !reader->skipping || bg_span_is_empty(line) || next == '[' || next == '{' ||
+           is_first_number(after);
+}
+
+/* Comments between the result and the next blank line still belong to the game. */
+static void read_last_comments(bg_pgn_reader *reader) {
+    bg_input *input = &reader->input;
+    while (!bg_input_pass_space(input) && (*input->cursor == '{' || *input->cursor == ';'))
+        read_comment(reader);
+}
+
+/* False at the end of the game. */
+static bool read_token(bg_pgn_reader *reader, bg_result *result, bool is_first) {
+    bg_input *input = &reader->input;
+    bg_span view = bg_input_view(input), after = view;
+    if (bg_span_is_empty(view) || bg_starts_tag(view))
+        return false;
+    switch (*view.start) {
+    case '{':
+    case ';': read_comment(reader); return true;
+    case '$': read_nag(reader, view); return true;
+    case '(': open_variation(reader); break;
+    case ')': close_variation(reader); break;
+    case ',': break;
+    default:
+        if (!bg_take_result(&after, result))
+            return read_word(reader, view, is_first);
+        reader->has_result = ends_game(reader, after);
+        bg_input_pass(input, (size_t)(after.start - view.start));
+        return !reader->has_result;
+    }
+    input->cursor++;
+    return true;
+}
+
+static void store_result(bg_pgn_reader *reader, bg_result result) {
+    bg_pgn *game = reader->game;
+    const char *stated = bg_pgn_tag(game, "Result");
+    const char *token =
+        bg_result_token(reader->has_result && !reader->skipping ? result : bg_pgn_result(game));
+    if (!stated || strcmp(stated, token) != 0)
+        bg_reader_check_text(reader, bg_pgn_put_tag(game, "Result", token));
+}
+
+void bg_reader_read_moves(bg_pgn_reader *reader) {
+    bg_input *input = &reader->input;
+    reader->node = BG_PGN_ROOT;
+    reader->after_move = true;
+    reader->has_result = false;
+    reader->depth = reader->open = 0;
+    bg_result result = BG_ONGOING;
+    bg_input_pass_space(input);
+    for (bool is_first = true; read_token(reader, &result, is_first); is_first = false) {
+        const char *before = NULL;
+        do {
+            bg_input_pass_space(input);
+            before = input->cursor;
+            if (is_hidden(reader) || (!waiting(reader)->preface && !waiting(reader)->nags[0])) {
+                bg_pgn_node node = reader->node;
+                read_plain_moves(reader);
+                reader->after_move |= reader->node != node;
+            }
+        } while (input->cursor != before);
+    }
+    if (reader->depth > 0 && !reader->skipping)
+        bg_reader_fail(reader, BG_ERROR_SYNTAX,
+                       "the game ends inside a variation: a ')' is missing");
+    while (reader->open > 0)
+        resume_line(reader);
+    if (reader->has_result) {
+        reader->last_line = input->place.line;
+        read_last_comments(reader);
+    }
+    end_line(reader);
+    memset(waiting(reader)->nags, 0, BG_PGN_MAX_NAGS);
+    store_result(reader, result);
+}

@@ -1,0 +1,63 @@
+/* The PGN reader. Its steps return no status: the first fault of a game is noted, and from then on
+ * the same steps pass over the rest of the game, which finds where the next one starts. */
+#ifndef BG_CHESS_FILES_READER_H
+#define BG_CHESS_FILES_READER_H
+
+#include "chess/files/game.h"
+#include "chess/files/input.h"
+
+#include <stdio.h>
+
+struct bg_pgn_reader {
+    bg_input input;
+    FILE *file;
+    bg_span memory;
+    bool main_line_only;
+    bool has_games, has_other_text;
+
+    bg_pgn *game;
+    bg_chess *board;
+    uint64_t line, last_line; /* where this game starts, and where the last result stood */
+    bool tagged, has_result;
+    size_t tags_read;
+    bool before_moves; /* only the tags have been read */
+    bool skipping;
+    bg_error fault; /* its status is BG_OK if there is none */
+
+    bg_pgn_node node; /* the board stands after it */
+    bool after_move;  /* and not after a parenthesis, so a comment is about the move */
+    size_t depth;     /* of parentheses */
+    size_t open;      /* the variations that the board is in; hidden ones do not count */
+    bg_pgn_node resumes[BG_PGN_MAX_NESTING]; /* the move that each open variation replaces */
+};
+
+/* Notes a fault at the cursor, unless the game has one already. */
+#define bg_reader_fail(reader, status, ...)                                                        \
+    bg_describe(bg_reader_first_fault(reader), status, bg_input_place(&(reader)->input),           \
+                __VA_ARGS__)
+
+/* Starts skipping, and returns where to describe the fault, or NULL if it is not the first. */
+static inline bg_error *bg_reader_first_fault(bg_pgn_reader *reader) {
+    reader->skipping = true;
+    return reader->fault.status == BG_OK ? &reader->fault : NULL;
+}
+
+/* Notes a failure to store something in the game, naming the limit if that is the cause. */
+void bg_reader_check_text(bg_pgn_reader *reader, bg_status status);
+
+/* Whether a text starts as a tag does, with its bracket, name and quote. */
+bool bg_starts_tag(bg_span text);
+
+/* Whether a line starts as a game's moves do. */
+bool bg_starts_moves(const bg_chess *position, bg_span text);
+
+/* Reads the tags at the cursor, if any, and sets the board up by them. */
+void bg_reader_read_tags(bg_pgn_reader *reader);
+
+/* Reads the comment that starts at the cursor, with '{' or ';', and adds it to `comment`. */
+void bg_reader_read_comment(bg_pgn_reader *reader, bg_pgn_string *comment);
+
+/* Reads to the end of the game. */
+void bg_reader_read_moves(bg_pgn_reader *reader);
+
+#endif
