@@ -91,7 +91,7 @@ BG_API size_t bg_gomoku_threat_cells(const bg_gomoku *board, bg_color color,
 
 /** The threats of one side. */
 typedef struct bg_gomoku_threat_map {
-    uint8_t threats[4][BG_GOMOKU_CELLS]; /**< A #bg_gomoku_threat, by direction and cell. */
+    uint8_t threats[BG_GOMOKU_CELLS][4]; /**< A #bg_gomoku_threat, by cell and direction. */
 } bg_gomoku_threat_map;
 
 /** Looks up the M mask of every cell. Entries for cells off the board are left as they were. */

@@ -97,8 +97,7 @@ void bg_gomoku_undo_unchecked(bg_gomoku *board) {
     for (int i = 0, count = entry->change_count; i < count; i++) {
         cell_change change = entry->changes[i];
         board->shapes[change.cell] = change.shapes;
-        board->combinations[BG_WHITE][change.cell] = change.combinations[BG_WHITE];
-        board->combinations[BG_BLACK][change.cell] = change.combinations[BG_BLACK];
+        board->cells[change.cell] = change.combinations;
     }
 }
 

@@ -6,7 +6,7 @@
 #include "gomoku/rules/combinations.h"
 
 enum {
-    COLORS = 2,
+
     NO_WINNER = -1,
     MOST_CHANGES = 2 * MARGIN * DIRECTIONS + 1 /* cells that one stone can change, its own too */
 };
@@ -15,7 +15,7 @@ enum {
 typedef struct board_summary {
     uint64_t hash;
     int64_t worth[COLORS]; /* of all the empty cells */
-    uint16_t best[COLORS]; /* the strongest combination on any cell */
+    combination_pair best; /* the strongest combination on any cell */
     int16_t stones[COLORS];
     int winner;
     int side; /* to move */
@@ -24,7 +24,7 @@ typedef struct board_summary {
 /* A cell as it was before a move. */
 typedef struct cell_change {
     uint32_t shapes;
-    uint16_t combinations[COLORS];
+    combination_pair combinations;
     int cell;
 } cell_change;
 
@@ -42,8 +42,8 @@ typedef struct board_path {
     /* Derives all threat state from the lines. */
     void (*refresh)(bg_gomoku *board);
     void (*map_threats)(const bg_gomoku *board, int color, bg_gomoku_threat_map *map);
-    /* Lists the cells where a side has at least a combination, which is above 0. */
-    size_t (*cells_from)(const bg_gomoku *board, int color, int lowest, bg_move *cells);
+    /* Lists the cells where either side has at least its `lowest`, which is above 0. */
+    size_t (*list_cells)(const bg_gomoku *board, combination_pair lowest, bg_move *cells);
 } board_path;
 
 BG_HIDDEN extern const board_path bg_gomoku_path_portable, bg_gomoku_path_pext;
@@ -54,10 +54,11 @@ enum {
 };
 
 struct bg_gomoku {
-    uint16_t combinations[COLORS][SCANNED_CELLS]; /* 0 unless the cell is empty */
+    _Alignas(32) combination_pair cells[SCANNED_CELLS]; /* 0 unless the cell is empty */
     /* Of an empty cell: four bits a direction, White's in the low half and Black's in the high. */
     uint32_t shapes[BG_GOMOKU_CELLS];
     uint64_t lines[COLORS][DIRECTIONS][LINES]; /* as each side sees them */
+    uint16_t stones[BG_GOMOKU_MAX_MOVES];      /* their cells, in the order of placing */
     board_summary now;
     const line_table *table;
     const board_path *path;
@@ -93,8 +94,12 @@ BG_INLINE bool must_open_outside(const bg_gomoku *board) {
            board->rule == BG_GOMOKU_OUTER_OPEN;
 }
 
+BG_INLINE int stone_count(const bg_gomoku *board) {
+    return board->now.stones[BG_WHITE] + board->now.stones[BG_BLACK];
+}
+
 BG_INLINE int empty_cells(const bg_gomoku *board) {
-    return board->size * board->size - board->now.stones[BG_WHITE] - board->now.stones[BG_BLACK];
+    return board->size * board->size - stone_count(board);
 }
 
 BG_INLINE bool is_over(const bg_gomoku *board) {
@@ -127,8 +132,12 @@ BG_INLINE void toggle_stone(bg_gomoku *board, int color, int cell) {
     }
 }
 
-BG_INLINE uint64_t stone_key(int color, int cell) {
-    return bg_mix(0x9E3779B97F4A7C15U * (uint64_t)(2 * cell + color + 1));
+/* Leaves the threat state to the caller. */
+BG_INLINE void add_stone(bg_gomoku *board, int color, int cell) {
+    toggle_stone(board, color, cell);
+    board->stones[stone_count(board)] = (uint16_t)cell;
+    board->now.stones[color]++;
+    board->now.hash ^= bg_mix(0x9E3779B97F4A7C15U * (uint64_t)(2 * cell + color + 1));
 }
 
 BG_INLINE void hand_over_turn(bg_gomoku *board) {
@@ -146,9 +155,14 @@ BG_INLINE history_entry *begin_move(bg_gomoku *board, bg_move move) {
     return entry;
 }
 
-BG_INLINE size_t cells_from(const bg_gomoku *board, int color, int lowest, bg_move *cells) {
-    return board->now.best[color] < lowest ? 0
-                                           : board->path->cells_from(board, color, lowest, cells);
+/* Lists the cells where a side has at least `own`, or the other side at least `opposing`. */
+BG_INLINE size_t cells_from(const bg_gomoku *board, int color, int own, int opposing,
+                            bg_move *cells) {
+    if (board->now.best.of[color] < own && board->now.best.of[!color] < opposing)
+        return 0;
+    combination_pair lowest = {
+        {(uint16_t)(color ? opposing : own), (uint16_t)(color ? own : opposing)}};
+    return board->path->list_cells(board, lowest, cells);
 }
 
 #endif

@@ -27,6 +27,11 @@ enum {
     COMBINATIONS = COMBINATION(SHAPES, 0, 0, 0)
 };
 
+/* One for each colour. */
+typedef struct combination_pair {
+    uint16_t of[COLORS];
+} combination_pair;
+
 typedef struct combination_table {
     uint16_t of_shapes[1 << 16];   /* by four shapes of four bits each, in any order */
     uint16_t shapes[COMBINATIONS]; /* the other way, the strongest shape highest */

@@ -12,7 +12,7 @@
 
 /* For loops over directions and steps, whose bodies fold to constants. */
 #if defined(__GNUC__)
-#define BG_UNROLL _Pragma("GCC unroll 16")
+#define BG_UNROLL _Pragma("GCC unroll 32")
 #else
 #define BG_UNROLL
 #endif
@@ -25,11 +25,13 @@ enum {
 };
 
 enum {
+    COLORS = 2,
     DIRECTIONS = 4,
     ROW = 32,   /* the step from a cell to the one above */
     RADIUS = 4, /* of the M mask */
     MARGIN = 5, /* how far the rule of exactly five looks */
     NEIGHBOURS = 2 * RADIUS,
+    M_MASK = 0xFF3FC, /* one line's part of it, in a window */
     LINE_STATES = 1 << 16,
     LINES = 2 * BG_GOMOKU_MAX_SIZE - 1
 };
@@ -107,10 +109,14 @@ BG_INLINE uint64_t swap_sides(uint64_t cells) {
 /* The eight cells of a window that belong to the M mask. */
 BG_INLINE unsigned mask_bits(uint64_t window) {
 #if BG_PEXT
-    return (unsigned)_pext_u64(window, 0xFF3FC);
+    return (unsigned)_pext_u64(window, M_MASK);
 #else
     return (unsigned)((window >> 2 & 0xFF) | (window >> 4 & 0xFF00));
 #endif
+}
+
+BG_INLINE bool has_stone_beyond_mask(uint64_t window) {
+    return (window ^ window >> 1) & (1 | 1 << 4 * MARGIN);
 }
 
 BG_INLINE unsigned state_of(uint64_t window, bool exact) {

@@ -1,87 +1,95 @@
-/* Searching one side's combinations, in tiles of four rows by sixteen columns. */
+/* Searching the combinations of all cells, in tiles of four rows by sixteen columns. */
 #ifndef BG_GOMOKU_SCAN_H
 #define BG_GOMOKU_SCAN_H
 
-#include "gomoku/rules/lines.h"
+#include "gomoku/rules/combinations.h"
 
 enum {
     TILE_WIDTH = 16,
-    TILE_HEIGHT = 4
+    TILE_HEIGHT = 4,
+    VECTOR_CELLS = 8
 };
 
 #if BG_PEXT
 
-BG_INLINE __m256i tile_row(const uint16_t *first) {
-    return _mm256_loadu_si256((const __m256i *)first);
+BG_INLINE __m256i eight_cells(const combination_pair *first) {
+    return _mm256_load_si256((const __m256i *)first);
 }
 
-/* A bit for each cell of a tile that has at least `lowest`. */
-BG_INLINE uint64_t tile_at_least(const uint16_t *tile, int lowest) {
-    const __m256i below = _mm256_set1_epi16((short)(lowest - 1));
-    uint64_t bits = 0;
+/* Sixteen bits for each cell of a tile's row, which are 0 unless either side is above `below`. */
+BG_INLINE __m256i row_above(const combination_pair *row, __m256i below) {
+    return _mm256_packs_epi32(_mm256_cmpgt_epi16(eight_cells(row), below),
+                              _mm256_cmpgt_epi16(eight_cells(row + VECTOR_CELLS), below));
+}
+
+/* A bit for each cell of a tile where either side has at least its `lowest`. */
+BG_INLINE uint64_t tile_at_least(const combination_pair *tile, combination_pair lowest) {
+    const __m256i below = _mm256_set1_epi32((lowest.of[0] - 1) | (lowest.of[1] - 1) << 16);
+    const __m256i unpacked_order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+    uint64_t misses = 0;
     for (int row = 0; row < TILE_HEIGHT; row += 2) {
-        __m256i two_rows =
-            _mm256_packs_epi16(_mm256_cmpgt_epi16(tile_row(tile + row * ROW), below),
-                               _mm256_cmpgt_epi16(tile_row(tile + (row + 1) * ROW), below));
-        bits |= (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_permute4x64_epi64(two_rows, 0xD8))
-                << TILE_WIDTH * row;
+        __m256i bytes = _mm256_packs_epi16(row_above(tile + row * ROW, below),
+                                           row_above(tile + (row + 1) * ROW, below));
+        bytes = _mm256_cmpeq_epi8(_mm256_permutevar8x32_epi32(bytes, unpacked_order),
+                                  _mm256_setzero_si256());
+        misses |= (uint64_t)(uint32_t)_mm256_movemask_epi8(bytes) << TILE_WIDTH * row;
     }
-    return bits;
+    return ~misses;
 }
 
-BG_INLINE uint16_t highest_in(const uint16_t *cells, int size) {
-    __m256i highest = _mm256_setzero_si256();
-    for (int column = 0; column < size; column += TILE_WIDTH)
-        for (const uint16_t *tile = cells + column; tile < cells + size * ROW;
-             tile += TILE_HEIGHT * ROW)
-            for (int row = 0; row < TILE_HEIGHT; row++)
-                highest = _mm256_max_epu16(highest, tile_row(tile + row * ROW));
-    __m128i half =
-        _mm_max_epu16(_mm256_castsi256_si128(highest), _mm256_extracti128_si256(highest, 1));
-    return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_xor_si128(half, _mm_set1_epi16(-1))));
+BG_INLINE combination_pair highest_in(const combination_pair *cells, int size) {
+    __m256i left = _mm256_setzero_si256(), right = left;
+    for (const combination_pair *tile = cells; tile < cells + size * ROW;
+         tile += TILE_HEIGHT * ROW) {
+        for (const combination_pair *row = tile; row < tile + TILE_HEIGHT * ROW; row += ROW) {
+            left = _mm256_max_epi16(left, eight_cells(row));
+            right = _mm256_max_epi16(right, eight_cells(row + VECTOR_CELLS));
+        }
+    }
+    for (int row = 0; size > TILE_WIDTH && row < size; row++)
+        left = _mm256_max_epi16(left, eight_cells(cells + row * ROW + TILE_WIDTH));
+    left = _mm256_max_epi16(left, right);
+    __m128i four = _mm_max_epi16(_mm256_castsi256_si128(left), _mm256_extracti128_si256(left, 1));
+    __m128i two = _mm_max_epi16(four, _mm_srli_si128(four, 8));
+    uint32_t one = (uint32_t)_mm_cvtsi128_si32(_mm_max_epi16(two, _mm_srli_si128(two, 4)));
+    return (combination_pair){{(uint16_t)one, (uint16_t)(one >> 16)}};
 }
 
 #else
 
-BG_INLINE uint64_t tile_at_least(const uint16_t *tile, int lowest) {
-    const uint64_t lanes = 0x0001000100010001U;
+BG_INLINE uint64_t two_cells(combination_pair first, combination_pair second) {
+    return first.of[0] | (uint64_t)first.of[1] << 16 | (uint64_t)second.of[0] << 32 |
+           (uint64_t)second.of[1] << 48;
+}
+
+BG_INLINE uint64_t tile_at_least(const combination_pair *tile, combination_pair lowest) {
+    const uint64_t top_bits = 0x8000800080008000U, lack = top_bits - two_cells(lowest, lowest);
     uint64_t bits = 0;
-    for (int bit = 0; bit < TILE_WIDTH * TILE_HEIGHT; bit += 4) {
-        const uint16_t *cells = tile + bit / TILE_WIDTH * ROW + bit % TILE_WIDTH;
-        uint64_t four = cells[0] | (uint64_t)cells[1] << 16 | (uint64_t)cells[2] << 32 |
-                        (uint64_t)cells[3] << 48;
-        /* The sum carries into the top bit of each lane that is high enough, and the product
-         * gathers those bits. */
-        uint64_t found = (four + lanes * (uint64_t)(0x8000 - lowest)) >> 15 & lanes;
-        bits |= found * 0x1000200040008000U >> 60 << bit;
+    for (int bit = 0; bit < TILE_WIDTH * TILE_HEIGHT; bit += 2) {
+        const combination_pair *cells = tile + bit / TILE_WIDTH * ROW + bit % TILE_WIDTH;
+        /* The sum carries into the top bit of each lane that is high enough. */
+        uint64_t found = (two_cells(cells[0], cells[1]) + lack) & top_bits;
+        bits |= (uint64_t)(((uint32_t)found != 0) | (found >> 32 != 0) << 1) << bit;
     }
     return bits;
 }
 
-BG_INLINE uint16_t highest_in(const uint16_t *cells, int size) {
-    int16_t highest = 0;
-    for (int cell = 0; cell < size * ROW; cell++)
-        highest = (int16_t)((int16_t)cells[cell] > highest ? (int16_t)cells[cell] : highest);
-    return (uint16_t)highest;
+/* Written lane by lane, so that compilers use whatever vectors the baseline has. */
+BG_INLINE combination_pair highest_in(const combination_pair *cells, int size) {
+    int16_t lanes[VECTOR_CELLS][COLORS] = {{0}};
+    for (int row = 0; row < size * ROW; row += ROW)
+        for (int first = row; first < row + size; first += VECTOR_CELLS)
+            for (int i = 0; i < VECTOR_CELLS; i++)
+                for (int color = 0; color < COLORS; color++)
+                    lanes[i][color] =
+                        (int16_t)bg_max(lanes[i][color], (int16_t)cells[first + i].of[color]);
+    combination_pair highest = {{0, 0}};
+    for (int i = 0; i < VECTOR_CELLS; i++)
+        for (int color = 0; color < COLORS; color++)
+            highest.of[color] = (uint16_t)bg_max(highest.of[color], lanes[i][color]);
+    return highest;
 }
 
 #endif
-
-/* Adds the cells of a tile's bits to a list, and returns its new end. */
-BG_INLINE bg_move *list_tile(int first_cell, uint64_t bits, bg_move *list) {
-    while (bits) {
-        int bit = bg_pop_lowest_bit(&bits);
-        *list++ = (bg_move)(first_cell + bit + (bit & -TILE_WIDTH));
-    }
-    return list;
-}
-
-BG_INLINE size_t list_at_least(const uint16_t *cells, int size, int lowest, bg_move *list) {
-    bg_move *end = list;
-    for (int column = 0; column < size; column += TILE_WIDTH)
-        for (int tile = column; tile < size * ROW; tile += TILE_HEIGHT * ROW)
-            end = list_tile(tile, tile_at_least(cells + tile, lowest), end);
-    return (size_t)(end - list);
-}
 
 #endif

@@ -12,7 +12,7 @@ enum {
 
 /* Empties the board and its history, and leaves the threat state for `refresh`. */
 static void clear(bg_gomoku *board, bg_gomoku_rule rule, int size) {
-    memset(board->combinations, 0, sizeof board->combinations);
+    memset(board->cells, 0, sizeof board->cells);
     memset(board->shapes, 0, sizeof board->shapes);
     memset(board->lines, 0, sizeof board->lines);
     board->rule = rule;
@@ -84,9 +84,7 @@ static bg_status add_stones(bg_gomoku *board, const uint8_t *stones, bg_error *e
                            cell / ROW + 1, board->size, board->size);
         int color = stones[cell] == BG_GOMOKU_BLACK_STONE;
         opened_outside |= color == BG_BLACK && is_on_outer_rings(board->size, cell);
-        toggle_stone(board, color, cell);
-        board->now.hash ^= stone_key(color, cell);
-        board->now.stones[color]++;
+        add_stone(board, color, cell);
     }
     if (board->rule == BG_GOMOKU_OUTER_OPEN && board->now.stones[BG_BLACK] && !opened_outside)
         return bg_fail(error, BG_ERROR_POSITION,

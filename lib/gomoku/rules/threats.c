@@ -87,7 +87,7 @@ size_t bg_gomoku_threat_cells(const bg_gomoku *board, bg_color color, bg_gomoku_
     bg_move list[BG_GOMOKU_MAX_MOVES];
     size_t count = 0;
     for (int cell = 0; cell < board->size * ROW; cell++) {
-        int combination = board->combinations[color][cell];
+        int combination = board->cells[cell].of[color];
         if (combination >= MAKES_THREE && is_of_kind(combination, kind))
             list[count++] = (bg_move)cell;
     }

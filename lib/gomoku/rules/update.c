@@ -2,73 +2,70 @@
 #include "gomoku/rules/board.h"
 #include "gomoku/rules/scan.h"
 
+#include <string.h>
+
 enum {
-    BOTH_SHAPES = 0x000F000F /* one direction's bits in a cell's shapes */
+    FIRST_DIRECTION = 0x000F000F /* its bits in a cell's shapes */
 };
 
-/* Both sides' shapes along one line, from White's window, placed as for the first direction. */
-BG_INLINE uint32_t shapes_of(const line_table *table, uint64_t window, bool exact) {
-    if (exact)
-        return (table->shapes[state_of(window, true)] & 15U) |
-               (table->shapes[state_of(swap_sides(window), true)] & 15U) << 16;
-    return table->shapes[mask_bits(window)] * 0x1001U & BOTH_SHAPES;
+BG_INLINE uint32_t lanes_of(int direction) {
+    return (uint32_t)FIRST_DIRECTION << 4 * direction;
 }
 
-BG_INLINE void set_shapes(bg_gomoku *board, int cell, uint32_t shapes, int64_t worth[COLORS]) {
+/* Both sides' shapes along one line, from White's window, in that direction's lanes. */
+BG_INLINE uint32_t shapes_of(const line_table *table, uint64_t window, int direction, bool exact) {
+    uint32_t both = table->shapes[mask_bits(window)];
+    if (exact && has_stone_beyond_mask(window))
+        both = (table->shapes[state_of(window, true)] & 15U) |
+               (table->shapes[state_of(swap_sides(window), true)] & 15U) << 4;
+#if BG_PEXT
+    return _pdep_u32(both, lanes_of(direction));
+#else
+    return (both * 0x1001U & FIRST_DIRECTION) << 4 * direction;
+#endif
+}
+
+BG_INLINE void set_shapes(bg_gomoku *board, ptrdiff_t cell, uint32_t shapes,
+                          int64_t worth[COLORS]) {
     const combination_table *table = &bg_gomoku_combinations;
     board->shapes[cell] = shapes;
-    BG_UNROLL
     for (int color = 0; color < COLORS; color++) {
         uint16_t combination = table->of_shapes[shapes >> 16 * color & 0xFFFF];
-        worth[color] += table->worth[combination] - table->worth[board->combinations[color][cell]];
-        board->combinations[color][cell] = combination;
+        worth[color] += table->worth[combination] - table->worth[board->cells[cell].of[color]];
+        board->cells[cell].of[color] = combination;
     }
-}
-
-BG_INLINE cell_change cell_as_it_is(const bg_gomoku *board, int cell) {
-    return (cell_change){board->shapes[cell],
-                         {board->combinations[BG_WHITE][cell], board->combinations[BG_BLACK][cell]},
-                         cell};
-}
-
-BG_INLINE void find_best(bg_gomoku *board) {
-    for (int color = 0; color < COLORS; color++)
-        board->now.best[color] = highest_in(board->combinations[color], board->size);
 }
 
 BG_INLINE void place_by_rule(bg_gomoku *board, int cell, bool exact) {
     const line_table *table = board->table;
-    const int color = board->now.side, reach = exact ? MARGIN : RADIUS;
+    const int color = board->now.side;
     history_entry *entry = begin_move(board, (bg_move)cell);
-    if (board->combinations[color][cell] >= MAKES_FIVE)
+    if (board->cells[cell].of[color] >= MAKES_FIVE)
         board->now.winner = color;
-    board->now.hash ^= stone_key(color, cell);
-    board->now.stones[color]++;
-    toggle_stone(board, color, cell);
+    add_stone(board, color, cell);
 
     int64_t worth[COLORS] = {board->now.worth[0], board->now.worth[1]};
     cell_change *change = entry->changes;
-    *change++ = cell_as_it_is(board, cell);
+    *change++ = (cell_change){board->shapes[cell], board->cells[cell], cell};
     set_shapes(board, cell, 0, worth);
     BG_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        uint64_t line = board->lines[BG_WHITE][direction][line_of(cell, direction)];
-        int shift = shift_of(cell, direction);
-        BG_UNROLL
-        for (int steps = -reach; steps <= reach; steps++) {
-            if (!steps || content_at(line >> shift, steps) != VACANT)
-                continue;
-            int other = cell + steps * step_of(direction);
-            uint32_t kept = board->shapes[other] & ~((uint32_t)BOTH_SHAPES << 4 * direction);
-            uint32_t fresh = shapes_of(table, line >> (shift + 2 * steps), exact);
-            *change++ = cell_as_it_is(board, other);
-            set_shapes(board, other, kept | fresh << 4 * direction, worth);
+        /* From two margins before the stone, so that it holds the windows of all the neighbours. */
+        uint64_t line = board->lines[BG_WHITE][direction][line_of(cell, direction)] << 2 * MARGIN >>
+                        shift_of(cell, direction);
+        uint64_t window = line >> 2 * MARGIN, reach = exact ? 0x155555 : 0x55554;
+        for (uint64_t vacant = window & window >> 1 & reach; vacant;) {
+            size_t shift = (size_t)bg_pop_lowest_bit(&vacant);
+            ptrdiff_t other = cell + ((ptrdiff_t)(shift / 2) - MARGIN) * step_of(direction);
+            uint32_t old = board->shapes[other];
+            uint32_t fresh = shapes_of(table, line >> shift, direction, exact);
+            *change++ = (cell_change){old, board->cells[other], (int)other};
+            set_shapes(board, other, (old & ~lanes_of(direction)) | fresh, worth);
         }
     }
     entry->change_count = (int)(change - entry->changes);
-    board->now.worth[0] = worth[0];
-    board->now.worth[1] = worth[1];
-    find_best(board);
+    memcpy(board->now.worth, worth, sizeof worth);
+    board->now.best = highest_in(board->cells, board->size);
 }
 
 static void place(bg_gomoku *board, int cell) {
@@ -85,25 +82,64 @@ static void refresh(bg_gomoku *board) {
         uint32_t shapes = 0;
         for (int direction = 0; direction < DIRECTIONS; direction++)
             shapes |= shapes_of(board->table, window_at(board, BG_WHITE, cell, direction),
-                                is_exact(board))
-                      << 4 * direction;
+                                direction, is_exact(board));
         set_shapes(board, cell, shapes, board->now.worth);
     }
-    find_best(board);
+    board->now.best = highest_in(board->cells, board->size);
 }
 
+/* The state of the cell at a position along a line. */
+BG_INLINE size_t state_in(uint64_t line, ptrdiff_t position, bool exact) {
+#if BG_PEXT
+    /* Shifting the mask, not the line, lets several lookups share the shift. */
+    if (!exact)
+        return _pext_u64(line, (uint64_t)M_MASK << 2 * position);
+#endif
+    return state_of(line >> 2 * position, exact);
+}
+
+BG_INLINE void map_cell(const uint8_t *threat, const uint64_t lines[DIRECTIONS][LINES],
+                        ptrdiff_t column, ptrdiff_t row, uint8_t out[DIRECTIONS], bool exact) {
+    const ptrdiff_t rising = column - row + BG_GOMOKU_MAX_SIZE - 1, falling = column + row;
+    out[0] = threat[state_in(lines[BG_GOMOKU_HORIZONTAL][row], column, exact)];
+    out[1] = threat[state_in(lines[BG_GOMOKU_VERTICAL][column], row, exact)];
+    out[2] = threat[state_in(lines[BG_GOMOKU_RISING][rising], column, exact)];
+    out[3] = threat[state_in(lines[BG_GOMOKU_FALLING][falling], column, exact)];
+}
+
+/* Looking up occupied cells too and then wiping them is faster than telling them apart. */
 static void map_threats(const bg_gomoku *board, int color, bg_gomoku_threat_map *map) {
-    for (int row = 0; row < board->size; row++)
-        for (int cell = row * ROW; cell < row * ROW + board->size; cell++)
-            for (int direction = 0; direction < DIRECTIONS; direction++)
-                map->threats[direction][cell] =
-                    is_vacant(board, cell)
-                        ? board->table->threat[state_at(board, color, cell, direction)]
-                        : 0;
+    const uint8_t *threat = board->table->threat;
+    const ptrdiff_t size = board->size;
+    for (ptrdiff_t row = 0; row < size; row++) {
+        uint8_t(*out)[DIRECTIONS] = &map->threats[row * ROW];
+        if (is_exact(board)) {
+            for (ptrdiff_t column = 0; column < size; column++)
+                map_cell(threat, board->lines[color], column, row, out[column], true);
+            continue;
+        }
+        BG_UNROLL
+        for (ptrdiff_t column = 0; column < BG_GOMOKU_MAX_SIZE; column++) {
+            if (column == size)
+                break;
+            map_cell(threat, board->lines[color], column, row, out[column], false);
+        }
+    }
+    for (int i = stone_count(board); i-- > 0;)
+        memset(map->threats[board->stones[i]], BG_GOMOKU_NO_THREAT, DIRECTIONS);
 }
 
-static size_t list_cells_from(const bg_gomoku *board, int color, int lowest, bg_move *cells) {
-    return list_at_least(board->combinations[color], board->size, lowest, cells);
+static size_t list_cells(const bg_gomoku *board, combination_pair lowest, bg_move *cells) {
+    bg_move *end = cells;
+    for (int column = 0; column < board->size; column += TILE_WIDTH) {
+        for (int tile = column; tile < board->size * ROW; tile += TILE_HEIGHT * ROW) {
+            for (uint64_t bits = tile_at_least(&board->cells[tile], lowest); bits;) {
+                int bit = bg_pop_lowest_bit(&bits);
+                *end++ = (bg_move)(tile + bit + (bit & -TILE_WIDTH));
+            }
+        }
+    }
+    return (size_t)(end - cells);
 }
 
-const board_path BG_ON_PATH(bg_gomoku_path) = {place, refresh, map_threats, list_cells_from};
+const board_path BG_ON_PATH(bg_gomoku_path) = {place, refresh, map_threats, list_cells};
