@@ -114,8 +114,7 @@ typedef struct bg_game {
     /** The room in every move list, up to 65,536. Zero means 256. */
     size_t max_moves;
     /** Buys the transposition table. A key of everything that decides the future, the side to move
-     * included. The searcher scrambles it, so it need not look random. Positions that share a key
-     * must have the same moves, unless the game has `is_legal` or lacks `quiet_moves`. */
+     * included. The searcher scrambles it, so it need not look random. */
     uint64_t (*hash)(const void *state);
     /** Buys extra turns. 0 or 1. */
     int (*side_to_move)(const void *state);
@@ -143,7 +142,8 @@ typedef struct bg_game {
      * in the units of `evaluate`, once the exchange that it starts is over. */
     bool (*gains)(const void *state, bg_move move, int threshold);
     /** Buys sound handling of checks. Whether the side to move must answer a threat at once. Such a
-     * position is never evaluated or pruned, and is extended if it has only one move. */
+     * position is searched on at the horizon, is not pruned, and is extended if it has only one
+     * move. */
     bool (*threatened)(const void *state);
     /** Buys null-move pruning, with `undo_null`. Passes the turn and returns true, or returns false
      * where having to move could be a disadvantage. Never called when `threatened`. */

@@ -31,7 +31,7 @@ typedef enum bg_search_mode {
     BG_SEARCH_SELECTIVE = 0,
     /** Minimax's value at the depth, followed by quiescence unless that is switched off. */
     BG_SEARCH_EXACT = 1,
-    /** The game's true value. `depth`, `level` and `variety` do not apply. */
+    /** The game's true value. It uses one thread; `depth`, `level` and `variety` do not apply. */
     BG_SEARCH_SOLVE = 2
 } bg_search_mode;
 
@@ -147,8 +147,9 @@ BG_API bg_status bg_search(bg_searcher *searcher, void *state, const bg_search_o
 /** How many lines the last search scored. */
 BG_API size_t bg_searcher_line_count(const bg_searcher *searcher);
 
-/** Gets a line of the last search by its rank, from 0. You have set the `size` of `line`. */
-BG_API bg_status bg_searcher_line(const bg_searcher *searcher, size_t rank, bg_search_result *line);
+/** Gets a line of the last search by its rank, from 0. You have set the `size` of `result`. */
+BG_API bg_status bg_searcher_line(const bg_searcher *searcher, size_t rank,
+                                  bg_search_result *result);
 
 /** @} */
 

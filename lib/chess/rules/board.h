@@ -93,6 +93,14 @@ BG_INLINE int en_passant_victim(int target) {
     return target ^ 8;
 }
 
+/* Whether the last move can have been a pawn's double step over `target`. */
+BG_INLINE bool follows_double_step(const bg_board *board, int target) {
+    const bg_color us = side_of(board);
+    return is_square(target) && relative_rank(us, 5) & bit(target) &&
+           pieces(board, opponent(us), BG_CHESS_PAWN) & bit(en_passant_victim(target)) &&
+           !(occupancy(board) & (bit(target) | forward(us, bit(target))));
+}
+
 BG_INLINE int castled_king(int king, int rook) {
     return (king & 56) + (rook > king ? 6 : 2);
 }

@@ -119,16 +119,6 @@ static int exchange(const bg_board *board, bg_move move, int lowest, int highest
     return static_exchange(board, move, lowest, highest);
 }
 
-/* Whether the last move can have been a double step over `target`, and be captured there. */
-static bool is_en_passant_square(const bg_board *board, int target) {
-    const bg_color us = side_of(board);
-    if (!is_square(target) || !(relative_rank(us, 5) & bit(target)))
-        return false;
-    return pieces(board, opponent(us), BG_CHESS_PAWN) & bit(en_passant_victim(target)) &&
-           !(occupancy(board) & (bit(target) | forward(us, bit(target)))) &&
-           en_passant_capturers(board, us, target);
-}
-
 static void complete(bg_board *board, int en_passant) {
     const bg_chess_tables *t = &bg_chess_table;
     board->hash = side_of(board) == BG_BLACK ? t->black_key : 0;
@@ -138,7 +128,8 @@ static void complete(bg_board *board, int en_passant) {
         if (board->castling_rooks & bit(square))
             board->hash ^= t->castling_keys[square];
     }
-    if (is_en_passant_square(board, en_passant))
+    if (follows_double_step(board, en_passant) &&
+        en_passant_capturers(board, side_of(board), en_passant))
         allow_en_passant(board, en_passant);
 }
 

@@ -34,6 +34,7 @@ struct bg_chess {
     bg_board *first, *last;
     const bg_chess_path *path;
     uint32_t first_move_number;
+    bg_chess_square first_en_passant; /* as set up, legal or not: Polyglot keys count it */
     bool chess960;
     void *user_data;
     bg_allocator allocator;

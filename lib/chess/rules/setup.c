@@ -117,7 +117,10 @@ static bg_status build_board(const bg_chess_path *path, const bg_chess_setup *se
     return BG_OK;
 }
 
-static void start_from(bg_chess *position, const bg_board *board, uint32_t move_number) {
+static void start_from(bg_chess *position, const bg_board *board, uint32_t move_number,
+                       int en_passant) {
+    position->first_en_passant =
+        follows_double_step(board, en_passant) ? en_passant : BG_CHESS_NO_SQUARE;
     position->board = position->first;
     *position->board = *board;
     position->first_move_number = move_number ? move_number : 1;
@@ -132,7 +135,7 @@ bg_status bg_chess_set_setup(bg_chess *position, const bg_chess_setup *setup, bg
     if (status == BG_OK)
         status = build_board(position->path, &known, &board, error);
     if (status == BG_OK) {
-        start_from(position, &board, known.move_number);
+        start_from(position, &board, known.move_number, known.en_passant);
         position->chess960 = known.chess960;
     }
     return status;
@@ -165,6 +168,6 @@ bg_status bg_chess_reset(bg_chess *position) {
                       .castling_rooks = BACK_RANKS(0x81),
                       .last_move = BG_NO_MOVE};
     position->path->complete(&board, BG_CHESS_NO_SQUARE);
-    start_from(position, &board, 1);
+    start_from(position, &board, 1, BG_CHESS_NO_SQUARE);
     return BG_OK;
 }

@@ -1,0 +1,80 @@
+#include "search/budget.h"
+
+enum {
+    EXPECTED_MOVES = 22, /* the clock is shared out as if this many were always left */
+    LONGEST_POLL_INTERVAL = 512
+};
+
+/* Polls aim to be this far apart, however slow or fast the game's callbacks are. */
+static const double poll_seconds = 0.0002;
+
+static double smaller(double a, double b) {
+    return a < b ? a : b;
+}
+
+static double larger(double a, double b) {
+    return a > b ? a : b;
+}
+
+budget bg_plan_budget(const bg_search_options *options) {
+    const double instant = 1e-6, overhead = (double)options->overhead_ms / 1000;
+    budget b = {.began = bg_seconds(), .pondering = options->ponder_hit != NULL};
+    b.clock_began = b.began;
+    if (options->milliseconds)
+        b.deadline = larger((double)options->milliseconds / 1000 - overhead, instant);
+    if (options->clock_ms) {
+        double usable = larger((double)options->clock_ms / 1000 - overhead, instant);
+        double income = (double)options->increment_ms / 1000 - overhead;
+        int moves =
+            options->moves_to_go ? bg_min(options->moves_to_go, EXPECTED_MOVES) : EXPECTED_MOVES;
+        double share = larger(usable + income * (moves - 1), usable / 4) / moves;
+        double most = smaller(4 * share, (moves == 1 ? 0.85 : 0.6) * usable);
+        b.deadline = b.deadline > 0 ? smaller(b.deadline, most) : most;
+        b.target = smaller(0.75 * share, b.deadline);
+    }
+    return b;
+}
+
+uint64_t bg_total_nodes(const bg_searcher *searcher) {
+    uint64_t total = searcher->workers[0]->nodes;
+    for (size_t i = 1; i < searcher->active_threads; i++)
+        total += load_word(&searcher->workers[i]->reported_nodes);
+    return total;
+}
+
+static bool limit_is_reached(const worker *w, double now) {
+    bg_searcher *s = w->searcher;
+    budget *b = &s->budget;
+    if (b->pondering && bg_signal_is_raised(s->options.ponder_hit)) {
+        b->pondering = false;
+        b->clock_began = now;
+    }
+    return bg_signal_is_raised(s->options.stop) || bg_total_nodes(s) >= w->node_limit ||
+           (!b->pondering && b->deadline > 0 && now - b->clock_began >= b->deadline);
+}
+
+void bg_poll(worker *w) {
+    double now = bg_seconds(), gap = now - w->last_poll;
+    w->last_poll = now;
+    if (gap > poll_seconds)
+        w->poll_interval = 1 + (uint64_t)((double)w->poll_interval * poll_seconds / gap / 2);
+    else if (w->poll_interval < LONGEST_POLL_INTERVAL)
+        w->poll_interval += 1 + w->poll_interval / 4;
+    w->next_poll = w->nodes + w->poll_interval;
+    if (w->next_poll > w->node_limit)
+        w->next_poll = w->node_limit;
+
+    atomic_store_explicit(&w->reported_nodes, w->nodes, memory_order_relaxed);
+    if (is_main(w) ? limit_is_reached(w, now) : w->searcher->helpers_stop)
+        w->stopped = true;
+}
+
+bool bg_has_thought_enough(const budget *b, confidence c) {
+    if (b->pondering || b->target <= 0)
+        return false;
+    double for_stability = 1.3 - 0.06 * bg_min(c.stable_depths, 8);
+    double for_rivals = 2.0 - 1.5 * c.node_share;
+    double for_trouble = 1 + larger(-0.1, smaller(c.score_fall, 0.5));
+    return c.has_no_choice ||
+           bg_seconds() - b->clock_began >= b->target * for_stability * for_rivals * for_trouble;
+}

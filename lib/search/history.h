@@ -1,0 +1,101 @@
+/* Learning from the search: which moves cause cut-offs, and where the evaluation errs. */
+#ifndef BG_SEARCH_HISTORY_H
+#define BG_SEARCH_HISTORY_H
+
+#include "search/searcher.h"
+
+enum {
+    HISTORY_LIMIT = 1 << 14,
+    CORRECTION_LIMIT = 1 << 10
+};
+
+BG_INLINE uint32_t move_slot(bg_move move) {
+    return move * 0x9E3779B1U / (UINT32_MAX / MOVE_SLOTS + 1);
+}
+
+BG_INLINE uint32_t history_index(const worker *w, bg_move move) {
+    return w->game.history_mask ? move & w->game.history_mask
+                                : move_slot(move) / (MOVE_SLOTS / HISTORY_INDEXES);
+}
+
+/* The nearer a value is to the limit, the less it moves towards it, so old lessons fade. */
+BG_INLINE void nudge(int16_t *value, int bonus, int limit) {
+    *value = (int16_t)(*value + bonus - *value * (bonus < 0 ? -bonus : bonus) / limit);
+}
+
+BG_INLINE int history_bonus(int depth) {
+    return bg_min(260 * depth - 140, 2200);
+}
+
+BG_INLINE int quiet_history(const worker *w, const frame *f, bg_move move) {
+    int sum = uses(w, BG_TECHNIQUE_HISTORY) ? w->memory.quiet[f->side][move_slot(move)] : 0;
+    for (int back = 1; back <= CONTINUATIONS; back++)
+        sum += f[-back].continuation[back - 1][history_index(w, move)];
+    return sum;
+}
+
+BG_INLINE int noisy_history(const worker *w, const frame *f, bg_move move) {
+    return uses(w, BG_TECHNIQUE_HISTORY) ? w->memory.noisy[f->side][move_slot(move)] : 0;
+}
+
+BG_INLINE void reward_move(worker *w, const frame *f, bg_move move, bool noisy, int bonus) {
+    nudge(&(noisy ? w->memory.noisy : w->memory.quiet)[f->side][move_slot(move)], bonus,
+          HISTORY_LIMIT);
+    for (int back = 1; back <= CONTINUATIONS && !noisy; back++) {
+        int16_t *row = f[-back].continuation[back - 1];
+        if (row != w->no_continuation)
+            nudge(&row[history_index(w, move)], bonus, HISTORY_LIMIT);
+    }
+}
+
+/* Where the refutation of the last move is kept; NULL at the root and after a null move. */
+BG_INLINE bg_move *counter_move(worker *w, const frame *f) {
+    if (f[-1].move == BG_NO_MOVE || !uses(w, BG_TECHNIQUE_COUNTER_MOVES))
+        return NULL;
+    return &w->memory.counter[f->side][history_index(w, f[-1].move)];
+}
+
+/* Makes a quiet move that caused a cut-off the ply's first killer and the counter-move. */
+BG_INLINE void remember_refutation(worker *w, frame *f, bg_move move) {
+    if (uses(w, BG_TECHNIQUE_KILLERS)) {
+        bg_move displaced = move;
+        for (int i = 0; i < KILLERS && (i == 0 || displaced != move); i++) {
+            bg_move next = f->killers[i];
+            f->killers[i] = displaced;
+            displaced = next;
+        }
+    }
+    bg_move *counter = counter_move(w, f);
+    if (counter)
+        *counter = move;
+}
+
+BG_INLINE void forget_killers(frame *f) {
+    for (int i = 0; i < KILLERS; i++)
+        f->killers[i] = BG_NO_MOVE;
+}
+
+/* An evaluation plus the error that positions with the same aspects have shown. */
+BG_INLINE int corrected(worker *w, frame *f, int evaluation) {
+    if (!uses(w, BG_TECHNIQUE_CORRECTION))
+        return evaluation;
+    uint64_t keys[ASPECTS] = {0};
+    w->game.aspects(w->state, keys);
+    int sum = 0;
+    for (int i = 0; i < ASPECTS; i++) {
+        uint64_t slot =
+            (keys[i] ^ keys[i] >> 32) * 0x9E3779B97F4A7C15U / (UINT64_MAX / ASPECT_SLOTS + 1);
+        f->corrections[i] = &w->memory.correction[f->side][i][slot];
+        sum += *f->corrections[i];
+    }
+    return as_evaluation(evaluation + sum * w->pruning.unit / (2 * CORRECTION_LIMIT));
+}
+
+BG_INLINE void learn_correction(const worker *w, const frame *f, int score, int depth) {
+    int error = (score - f->evaluation) * depth * 16 / w->pruning.unit;
+    int bonus = bg_clamp(error, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
+    for (int i = 0; i < ASPECTS; i++)
+        nudge(f->corrections[i], bonus, CORRECTION_LIMIT);
+}
+
+#endif

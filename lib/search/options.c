@@ -1,0 +1,88 @@
+#include "search/options.h"
+
+#include "base/error.h"
+#include "base/sized.h"
+
+enum {
+    FIRST_PROBING_LEVEL = 6
+};
+
+/* A lower level looks less far, and misjudges each move by up to `error` percent of a unit. */
+static const struct level {
+    int depth, error;
+} levels[BG_MAX_LEVEL] = {
+    [1] = {1, 600}, [2] = {1, 300}, [3] = {2, 200}, [4] = {3, 130}, [5] = {4, 80},
+    [6] = {5, 50},  [7] = {6, 25},  [8] = {8, 12},  [9] = {10, 6},
+};
+
+static bg_status check_ranges(const bg_search_options *o, bg_error *error) {
+    const struct {
+        const char *name;
+        int64_t value, highest;
+    } ranges[] = {
+        {"mode", o->mode, BG_SEARCH_SOLVE},
+        {"depth", o->depth, BG_MAX_PLY},
+        {"moves_to_go", o->moves_to_go, INT32_MAX},
+        {"mate", o->mate, BG_SCORE_WIN - BG_SCORE_SLOWEST_WIN},
+        {"lines", (int64_t)o->lines, BG_MAX_LINES},
+        {"level", o->level, BG_MAX_LEVEL},
+        {"variety", o->variety, BG_MAX_EVALUATION},
+        {"quiescence_plies", o->quiescence_plies, BG_MAX_PLY},
+    };
+    for (size_t i = 0; i < BG_COUNT(ranges); i++)
+        if (ranges[i].value < 0 || ranges[i].value > ranges[i].highest)
+            return bg_fail(error, BG_ERROR_ARGUMENT, "%s must be from 0 to %d", ranges[i].name,
+                           (int)ranges[i].highest);
+    if (o->root_move_count && !o->root_moves)
+        return bg_fail(error, BG_ERROR_ARGUMENT, "root_move_count is set, but root_moves is NULL");
+    return BG_OK;
+}
+
+bg_status bg_read_search_options(const bg_searcher *searcher, const bg_search_options *theirs,
+                                 bg_search_options *options, bg_error *error) {
+    bg_status status = bg_sized_read(options, sizeof *options, theirs, error);
+    if (status == BG_OK)
+        status = check_ranges(options, error);
+    if (status != BG_OK)
+        return status;
+    if (options->mode == BG_SEARCH_SOLVE || options->level == BG_MAX_LEVEL)
+        options->level = 0;
+    if (options->level) {
+        struct level level = levels[options->level];
+        options->depth = options->depth ? bg_min(options->depth, level.depth) : level.depth;
+        options->variety =
+            as_evaluation(bg_max(options->variety, level.error * searcher->pruning.unit / 100));
+        if (options->level == 1)
+            options->without |= BG_TECHNIQUE_QUIESCENCE;
+    }
+    return BG_OK;
+}
+
+static uint32_t unless(bool available, uint32_t techniques) {
+    return available ? 0 : techniques;
+}
+
+uint32_t bg_usable_techniques(const bg_searcher *searcher, const bg_search_options *options) {
+    const bg_game *game = &searcher->game;
+    const bg_pruning *p = &searcher->pruning;
+    const uint32_t all = 2U * BG_TECHNIQUE_CORRECTION - 1, exact = BG_TECHNIQUE_NULL_MOVE - 1U;
+    uint32_t lacking =
+        unless(options->mode == BG_SEARCH_SELECTIVE, all & ~exact) |
+        /* A solve has no depths by which to weigh cut-offs. */
+        unless(options->mode != BG_SEARCH_SOLVE, BG_TECHNIQUE_HISTORY | BG_TECHNIQUE_CONTINUATION) |
+        unless(game->hash, BG_TECHNIQUE_TABLE) | unless(p->aspiration, BG_TECHNIQUE_ASPIRATION) |
+        unless(game->gains, BG_TECHNIQUE_EXCHANGE_ORDER) |
+        unless(game->make_null && p->null_move, BG_TECHNIQUE_NULL_MOVE) |
+        unless(p->reductions, BG_TECHNIQUE_REDUCTIONS) |
+        unless(p->late_moves, BG_TECHNIQUE_LATE_MOVES) |
+        unless(p->razoring, BG_TECHNIQUE_RAZORING) |
+        unless(game->gains && p->exchange, BG_TECHNIQUE_EXCHANGE_PRUNING) |
+        unless(game->noisy_moves && p->probcut, BG_TECHNIQUE_PROBCUT) |
+        unless(p->singular, BG_TECHNIQUE_SINGULAR) | unless(game->aspects, BG_TECHNIQUE_CORRECTION);
+    return all & ~lacking & ~options->without;
+}
+
+bool bg_may_probe(const bg_search_options *options) {
+    return options->mode != BG_SEARCH_EXACT &&
+           (!options->level || options->level >= FIRST_PROBING_LEVEL);
+}

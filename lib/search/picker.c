@@ -1,0 +1,183 @@
+#include "search/picker.h"
+
+#include <string.h>
+
+enum {
+    TACTICAL_BONUS = 4 * LARGEST_ORDER /* lifts a tactical move clear of all others */
+};
+
+static const pick no_pick = {.move = BG_NO_MOVE};
+
+/* Returns `end` if the move is absent. */
+static size_t find(const bg_move *moves, size_t begin, size_t end, bg_move move) {
+    while (begin < end && moves[begin] != move)
+        begin++;
+    return begin;
+}
+
+void bg_list_all(worker *w, frame *f, picker *p) {
+    const bg_game *game = &w->game;
+    if (game->plausible_moves && w->mode == BG_SEARCH_SELECTIVE)
+        p->end = game->plausible_moves(w->state, f->moves);
+    if (p->end == 0)
+        p->end = game->moves(w->state, f->moves);
+    p->listed = true;
+
+    bg_move *noisy = f->moves + p->end;
+    size_t noisy_count = game->noisy_moves && p->end ? game->noisy_moves(w->state, noisy) : 0;
+    for (size_t i = 0; i < noisy_count; i++) {
+        size_t at = find(f->moves, p->noisy_end, p->end, noisy[i]);
+        if (at < p->end) {
+            f->moves[at] = f->moves[p->noisy_end];
+            f->moves[p->noisy_end++] = noisy[i];
+        }
+    }
+}
+
+static void ask_order(const worker *w, frame *f, size_t begin, size_t end, bool wanted) {
+    if (wanted && w->game.order && begin < end)
+        w->game.order(w->state, f->moves + begin, end - begin, f->scores + begin);
+    else
+        memset(f->scores + begin, 0, (end - begin) * sizeof *f->scores);
+}
+
+static int32_t bounded(int32_t order) {
+    return bg_clamp(order, -LARGEST_ORDER, LARGEST_ORDER);
+}
+
+static void list_noisy(const worker *w, frame *f, picker *p) {
+    if (!p->listed)
+        p->end = p->noisy_end = w->game.noisy_moves(w->state, f->moves);
+    ask_order(w, f, 0, p->noisy_end, p->noisy_end > 1);
+    for (size_t i = 0; i < p->noisy_end; i++)
+        f->scores[i] = bounded(f->scores[i]) + noisy_history(w, f, f->moves[i]);
+}
+
+static void list_quiet(const worker *w, frame *f, picker *p) {
+    const int32_t tactical = w->pruning.tactical_order ? w->pruning.tactical_order : INT32_MAX;
+    if (!p->listed)
+        p->end += w->game.quiet_moves(w->state, f->moves + p->noisy_end);
+    ask_order(w, f, p->noisy_end, p->end, uses(w, BG_TECHNIQUE_QUIET_ORDER));
+    for (size_t i = p->noisy_end; i < p->end; i++) {
+        int32_t order = bounded(f->scores[i]);
+        f->scores[i] =
+            order + quiet_history(w, f, f->moves[i]) + (order >= tactical) * TACTICAL_BONUS;
+    }
+}
+
+/* Swaps the best of the remaining moves to the front, and returns its index. Most nodes take only
+ * a few, so this beats sorting. */
+static size_t take_best(frame *f, picker *p, size_t end) {
+    size_t front = p->next++, best = front;
+    int32_t best_score = f->scores[front];
+    for (size_t i = front + 1; i < end; i++) {
+        best = f->scores[i] > best_score ? i : best;
+        best_score = bg_max(f->scores[i], best_score);
+    }
+    bg_move move = f->moves[best];
+    f->moves[best] = f->moves[front];
+    f->scores[best] = f->scores[front];
+    f->moves[front] = move;
+    f->scores[front] = best_score;
+    return front;
+}
+
+static bool came_early(const picker *p, bg_move move) {
+    return find(p->early, 0, (size_t)p->early_count, move) < (size_t)p->early_count;
+}
+
+/* Keys collide, so a move from the table is checked like any other guess. */
+static bool accept_hash_move(const worker *w, const frame *f, picker *p) {
+    bg_move move = p->hash_move.move;
+    if (move == BG_NO_MOVE)
+        return false;
+    if (p->listed) {
+        size_t at = find(f->moves, 0, p->end, move);
+        if (at == p->end)
+            return false;
+        p->hash_move.noisy = at < p->noisy_end;
+    } else if (!w->game.is_legal(w->state, move)) {
+        return false;
+    }
+    p->early[p->early_count++] = move;
+    return true;
+}
+
+static bg_move next_winning_noisy(const worker *w, frame *f, picker *p) {
+    bool postpones = !p->noisy_only && uses(w, BG_TECHNIQUE_EXCHANGE_ORDER);
+    while (p->next < p->noisy_end) {
+        size_t at = take_best(f, p, p->noisy_end);
+        bg_move move = f->moves[at];
+        if (came_early(p, move))
+            continue;
+        if (!postpones || w->game.gains(w->state, move, 0))
+            return move;
+        f->moves[at] = f->moves[p->losing_end];
+        f->moves[p->losing_end++] = move;
+    }
+    return BG_NO_MOVE;
+}
+
+static bool is_quiet_here(const worker *w, const frame *f, const picker *p, bg_move move) {
+    if (p->listed)
+        return find(f->moves, p->noisy_end, p->end, move) < p->end;
+    return find(f->moves, 0, p->noisy_end, move) == p->noisy_end &&
+           w->game.is_legal(w->state, move);
+}
+
+static bg_move next_refutation(worker *w, const frame *f, picker *p) {
+    while (p->refutations_tried <= KILLERS && !p->skip_quiet) {
+        int turn = p->refutations_tried++;
+        const bg_move *move = turn < KILLERS ? &f->killers[turn] : counter_move(w, f);
+        if (move && *move != BG_NO_MOVE && !came_early(p, *move) && is_quiet_here(w, f, p, *move))
+            return p->early[p->early_count++] = *move;
+    }
+    return BG_NO_MOVE;
+}
+
+static pick next_quiet(const worker *w, frame *f, picker *p) {
+    while (p->next < p->end && (!p->skip_quiet || w->pruning.tactical_order)) {
+        size_t at = take_best(f, p, p->end);
+        bool tactical = f->scores[at] > TACTICAL_BONUS / 2;
+        if (p->skip_quiet && !tactical)
+            break;
+        if (!came_early(p, f->moves[at]))
+            return (pick){f->moves[at], .tactical = tactical};
+    }
+    return no_pick;
+}
+
+pick bg_next_move(worker *w, frame *f, picker *p) {
+    for (;; p->stage++) {
+        pick next = no_pick;
+        switch (p->stage) {
+        case HASH_MOVE:
+            if (p->early_count == 0 && accept_hash_move(w, f, p))
+                next = p->hash_move;
+            break;
+        case LIST_NOISY: list_noisy(w, f, p); break;
+        case WINNING_NOISY:
+            next = (pick){next_winning_noisy(w, f, p), .noisy = true};
+            if (p->noisy_only)
+                return next;
+            break;
+        case REFUTATIONS: next = (pick){next_refutation(w, f, p), .refutation = true}; break;
+        case LIST_QUIET:
+            if (!p->skip_quiet || w->pruning.tactical_order)
+                list_quiet(w, f, p);
+            break;
+        case QUIET:
+            next = next_quiet(w, f, p);
+            if (next.move == BG_NO_MOVE)
+                p->next = 0;
+            break;
+        case LOSING_NOISY:
+            if (p->next < p->losing_end)
+                next = (pick){f->moves[p->next++], .noisy = true};
+            break;
+        case EXHAUSTED: return no_pick;
+        }
+        if (next.move != BG_NO_MOVE)
+            return next;
+    }
+}

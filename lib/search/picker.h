@@ -1,0 +1,59 @@
+/* Hands out a node's moves, the most promising first, and lists them only when it must. */
+#ifndef BG_SEARCH_PICKER_H
+#define BG_SEARCH_PICKER_H
+
+#include "search/history.h"
+
+typedef enum stage {
+    HASH_MOVE,
+    LIST_NOISY,
+    WINNING_NOISY,
+    REFUTATIONS, /* the killers, then the counter-move */
+    LIST_QUIET,
+    QUIET,
+    LOSING_NOISY,
+    EXHAUSTED
+} stage;
+
+typedef struct pick {
+    bg_move move;
+    bool noisy;
+    bool refutation; /* a killer or counter-move */
+    bool tactical;   /* quiet, but rated so highly by the game that it is never skipped */
+} pick;
+
+/* The frame's list holds the noisy moves and then the quiet ones. Losing noisy moves collect at
+ * its start, in slots that have been picked from. */
+typedef struct picker {
+    stage stage;
+    bool noisy_only;
+    bool skip_quiet; /* the search may set this at any time; tactical moves still come */
+    bool listed;     /* all the moves are in the list, and `end` is their number */
+    pick hash_move;
+    size_t next, losing_end, noisy_end, end;
+    int refutations_tried, early_count;
+    bg_move early[KILLERS + 2]; /* handed out before their turn in the list */
+} picker;
+
+/* Lists every move at once, for games that cannot list them in stages. */
+void bg_list_all(worker *w, frame *f, picker *p);
+
+/* Returns a pick with BG_NO_MOVE at the end. */
+pick bg_next_move(worker *w, frame *f, picker *p);
+
+/* Under threat all moves are listed at once: they are few, and their number matters. */
+BG_INLINE void start_picking(worker *w, frame *f, picker *p, const record *known, bool threatened) {
+    *p = (picker){.hash_move = {known->move, .noisy = known->noisy}};
+    bool narrows = w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE;
+    if (threatened || narrows || !w->game.quiet_moves || !w->game.is_legal)
+        bg_list_all(w, f, p);
+}
+
+/* For a game that has noisy moves. */
+BG_INLINE void start_picking_noisy(const worker *w, picker *p, const record *known) {
+    bool usable = known->noisy && w->game.is_legal;
+    *p = (picker){.noisy_only = true,
+                  .hash_move = {usable ? known->move : BG_NO_MOVE, .noisy = true}};
+}
+
+#endif

@@ -1,0 +1,75 @@
+/* Quiescence: beyond the horizon, noisy moves are played out until the position is calm. */
+#include "search/node.h"
+
+static bool is_hopeless(const worker *w, const node *n, bg_move move) {
+    int needed = uses(w, BG_TECHNIQUE_EXCHANGE_PRUNING) ? 0 : -INFINITE_SCORE;
+    if (uses(w, BG_TECHNIQUE_FUTILITY) && w->pruning.delta && !n->threatened)
+        needed = bg_max(needed, n->alpha - n->at->evaluation - w->pruning.delta);
+    return w->game.gains && needed > -INFINITE_SCORE && !w->game.gains(w->state, move, needed);
+}
+
+static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
+    frame *f = n->at;
+    const int first_alpha = n->alpha;
+    pick best_pick = {.move = BG_NO_MOVE};
+    picker p;
+    if (n->threatened)
+        start_picking(w, f, &p, &n->known, true);
+    else
+        start_picking_noisy(w, &p, &n->known);
+
+    n->alpha = bg_max(n->alpha, best);
+    for (pick next; (next = bg_next_move(w, f, &p)).move != BG_NO_MOVE;) {
+        if (!is_loss(best) && is_hopeless(w, n, next.move))
+            continue;
+        play(w, f, next.move);
+        int score = quiesce_child(w, f, n->alpha, n->beta, plies_done + 1);
+        take_back(w, f);
+        if (w->stopped)
+            return 0;
+        best = bg_max(best, score);
+        if (score > n->alpha) {
+            best_pick = next;
+            if (score >= n->beta)
+                break;
+            n->alpha = score;
+            extend_pv(f);
+        }
+        p.skip_quiet = uses(w, BG_TECHNIQUE_LATE_MOVES) && !is_loss(best); /* one escape will do */
+    }
+    best = bg_clamp(best, n->bounds.lower, n->bounds.upper);
+    if (!w->quiescence_plies)
+        write_table(w, n, best, bound_of(best, first_alpha, n->beta), best_pick);
+    return best;
+}
+
+int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done) {
+    node n = open_node(f, alpha, beta, 0);
+    int score;
+    if (w->stopped)
+        return 0;
+    if (settles_at_once(w, &n, &score))
+        return score;
+    if (w->mode == BG_SEARCH_EXACT && plies_done == 0 && w->game.moves(w->state, f->moves) == 0)
+        return score_without_moves(f, is_threatened(w));
+    if (!uses(w, BG_TECHNIQUE_QUIESCENCE) || (plies_done && plies_done == w->quiescence_plies))
+        return evaluate(w);
+
+    read_table(w, &n);
+    if (table_settles(w, &n))
+        return n.known.score;
+    n.threatened = is_threatened(w);
+    assess(w, &n);
+    int stand_pat = n.threatened ? score_without_moves(f, true)
+                                 : bg_clamp(n.estimate, n.bounds.lower, n.bounds.upper);
+    if (stand_pat >= beta) {
+        if (n.known.evaluation == NO_SCORE)
+            write_table(w, &n, stand_pat, LOWER_BOUND, (pick){.move = BG_NO_MOVE});
+        return stand_pat;
+    }
+    if (plies_done == 0 && probe_settles(w, &n, &score))
+        return score;
+    if (!n.threatened && !w->game.noisy_moves)
+        return stand_pat;
+    return search_noisy_moves(w, &n, stand_pat, plies_done);
+}

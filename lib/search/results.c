@@ -1,0 +1,46 @@
+/* Handing lines to the caller. */
+#include "base/sized.h"
+#include "search/budget.h"
+#include "search/root.h"
+
+void bg_summarise(bg_searcher *searcher) {
+    searcher->summary.reach = searcher->workers[0]->reach;
+    searcher->summary.nodes = bg_total_nodes(searcher);
+    searcher->summary.milliseconds = (uint64_t)((bg_seconds() - searcher->budget.began) * 1000);
+    searcher->summary.table_permille = bg_table_permille(&searcher->table);
+}
+
+void bg_describe_line(const bg_searcher *searcher, size_t rank, bg_search_result *result) {
+    const line *found = &searcher->lines[rank];
+    bg_search_result known = searcher->summary;
+    known.move = found->length ? found->moves[0] : BG_NO_MOVE;
+    known.score = found->score;
+    known.mate = mate_plies(found->score);
+    known.depth = found->depth;
+    known.rank = rank;
+    known.pv_length = found->length;
+    memcpy(known.pv, found->moves, found->length * sizeof *known.pv);
+    bg_sized_write(result, &known, sizeof known);
+}
+
+void bg_report_lines(bg_searcher *searcher) {
+    if (!searcher->options.progress)
+        return;
+    bg_summarise(searcher);
+    for (size_t rank = 0; rank < searcher->line_count; rank++) {
+        bg_search_result result = BG_INIT(bg_search_result);
+        bg_describe_line(searcher, rank, &result);
+        searcher->options.progress(&result, searcher->options.context);
+    }
+}
+
+size_t bg_searcher_line_count(const bg_searcher *searcher) {
+    return searcher ? searcher->line_count : 0;
+}
+
+bg_status bg_searcher_line(const bg_searcher *searcher, size_t rank, bg_search_result *result) {
+    if (rank >= bg_searcher_line_count(searcher) || !bg_sized_is_valid(result))
+        return BG_ERROR_ARGUMENT;
+    bg_describe_line(searcher, rank, result);
+    return BG_OK;
+}

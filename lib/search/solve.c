@@ -1,0 +1,135 @@
+/* Solving: null-window searches to the end of the game, which close in on its true value. */
+#include "search/node.h"
+#include "search/root.h"
+
+static int prove(worker *w, frame *f, int beta);
+
+/* Returns a bound on the move's score: a lower one if it is at least `beta`, else an upper one. */
+static int prove_move(worker *w, frame *f, bg_move move, int beta) {
+    play(w, f, move);
+    int score = moves_again(f) ? prove(w, f + 1, beta) : -prove(w, f + 1, 1 - beta);
+    take_back(w, f);
+    return score;
+}
+
+/* Sets `cutoff` to a move that reaches beta, if there is one. */
+static int prove_moves(worker *w, const node *n, pick *cutoff) {
+    int best = -INFINITE_SCORE;
+    picker p;
+    start_picking(w, n->at, &p, &n->known, false);
+    for (pick next; !w->stopped && (next = bg_next_move(w, n->at, &p)).move != BG_NO_MOVE;) {
+        best = bg_max(best, prove_move(w, n->at, next.move, n->beta));
+        if (best >= n->beta) {
+            *cutoff = next;
+            if (!next.noisy)
+                remember_refutation(w, n->at, next.move);
+            break;
+        }
+    }
+    return best > -INFINITE_SCORE ? best : score_without_moves(n->at, is_threatened(w));
+}
+
+static int prove(worker *w, frame *f, int beta) {
+    node n = open_node(f, beta - 1, beta, BG_MAX_PLY - f->ply);
+    int score;
+    if (settles_at_once(w, &n, &score))
+        return score;
+    read_table(w, &n);
+    if (falls_outside(&n.known, n.alpha, n.beta))
+        return n.known.score;
+    if (probe_settles(w, &n, &score))
+        return score;
+
+    uint64_t nodes_before = w->nodes, unreliable_before = w->unreliable_results;
+    pick cutoff = {.move = BG_NO_MOVE};
+    score = bg_clamp(prove_moves(w, &n, &cutoff), n.bounds.lower, n.bounds.upper);
+    /* A result that rests on the path would be wrong on another. */
+    if (!w->stopped && w->unreliable_results == unreliable_before) {
+        /* Every result is final, so the table ranks them by the work that they took. */
+        n.depth = bg_max(bg_highest_bit((w->nodes - nodes_before) | 1), n.known.depth);
+        write_table(w, &n, score, bound_of(score, n.alpha, n.beta), cutoff);
+    }
+    return score;
+}
+
+/* Tests the moves from `rank` on, and brings one that reaches `beta` to `rank`. */
+static int prove_root(worker *w, size_t rank, int beta) {
+    int best = -INFINITE_SCORE;
+    for (size_t i = rank; i < w->root_move_count && best < beta; i++) {
+        best = bg_max(best, prove_move(w, root_frame(w), w->root_moves[i].move, beta));
+        if (w->stopped)
+            break;
+        if (best >= beta)
+            promote_root_move(w, i, rank);
+    }
+    return best;
+}
+
+/* A test for a quick win or loss is cheap, because it ends every line at that length. So those
+ * come first, ever longer, and then the range that is left is halved. */
+static int next_test(bg_bounds range, int *plies) {
+    for (; *plies < BG_MAX_PLY; *plies += 2 + *plies / 4) {
+        int win = BG_SCORE_WIN - *plies, escape = 1 - win;
+        if (range.lower < win && win <= range.upper)
+            return win;
+        if (range.lower < escape && escape <= range.upper)
+            return escape;
+        if (range.lower >= win || range.upper < escape)
+            break;
+    }
+    if (range.lower < 0 && range.upper >= 0)
+        return 0;
+    return range.lower == 0 ? 1 : range.lower + (range.upper - range.lower + 1) / 2;
+}
+
+/* Returns whether `result` got the true value. */
+static bool solve_line(worker *w, size_t rank, line *result) {
+    bg_bounds range = {-INFINITE_SCORE, BG_SCORE_WIN};
+    int plies = 2;
+    while (range.lower < range.upper) {
+        int beta = next_test(range, &plies), score = prove_root(w, rank, beta);
+        if (w->stopped || w->hit_longest_line)
+            break;
+        *(score >= beta ? &range.lower : &range.upper) = score;
+    }
+    result->score = bg_clamp(0, range.lower, range.upper);
+    result->depth = w->reach;
+    result->length = 1;
+    result->moves[0] = w->root_moves[rank].move;
+    return range.lower >= range.upper;
+}
+
+/* Null windows leave no principal variation, so each of its moves takes another test. */
+static void trace_line(worker *w, frame *f, int score, line *result) {
+    bg_move move = result->moves[f->ply];
+    play(w, f, move);
+    score = moves_again(f) ? score : -score;
+    if (f[1].ply < BG_MAX_PLY && final_score(w, f + 1) == NO_SCORE && !repeats(w, f + 1)) {
+        node n = open_node(f + 1, score - 1, score, 0);
+        pick cutoff = {.move = BG_NO_MOVE};
+        read_table(w, &n);
+        prove_moves(w, &n, &cutoff);
+        if (!w->stopped && cutoff.move != BG_NO_MOVE) {
+            result->moves[result->length++] = cutoff.move;
+            trace_line(w, f + 1, score, result);
+        }
+    }
+    w->game.undo(w->state, move);
+}
+
+bool bg_solve(worker *w) {
+    bg_searcher *s = w->searcher;
+    for (size_t rank = 0; rank < lines_wanted(w); rank++) {
+        if (!solve_line(w, rank, &s->lines[rank]))
+            return false;
+        s->line_count = rank + 1;
+    }
+    /* The values stand, so the variations get only a small share of the work. */
+    uint64_t allowance = w->nodes + w->nodes / 32 + 500 * s->line_count;
+    w->node_limit = allowance < w->node_limit ? allowance : w->node_limit;
+    bg_poll(w);
+    for (size_t rank = 0; rank < s->line_count && !w->stopped; rank++)
+        trace_line(w, root_frame(w), s->lines[rank].score, &s->lines[rank]);
+    bg_report_lines(s);
+    return true;
+}
