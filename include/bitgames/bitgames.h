@@ -8,6 +8,7 @@
 #include <bitgames/search.h>
 
 #include <bitgames/chess.h>
+#include <bitgames/chess_engine.h>
 #include <bitgames/chess_notation.h>
 #include <bitgames/chess_perft.h>
 #include <bitgames/epd.h>

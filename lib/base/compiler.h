@@ -9,12 +9,14 @@
 #define BG_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define BG_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define BG_PREFETCH(address) __builtin_prefetch(address)
+#define BG_UNROLL _Pragma("GCC unroll 32")
 #else
 #define BG_INLINE static inline
 #define BG_NOINLINE
 #define BG_LIKELY(condition) (condition)
 #define BG_UNLIKELY(condition) (condition)
 #define BG_PREFETCH(address) ((void)(address))
+#define BG_UNROLL
 #endif
 
 #if defined(__MINGW32__) && !defined(__clang__)

@@ -1,0 +1,182 @@
+/* Chess as a game for the searcher, compiled once for each CPU path. */
+#include "chess/engine/game.h"
+
+#include "chess/engine/evaluate.h"
+#include "chess/rules/draws.h"
+#include "chess/rules/exchange.h"
+#include "chess/rules/position.h"
+
+static const bg_chess_path *const path = &BG_ON_PATH(bg_chess_path);
+
+static const bg_board *board_of(const void *position) {
+    return ((const bg_chess *)position)->board;
+}
+
+static size_t all_moves(const void *position, bg_move *moves) {
+    return path->moves[board_of(position)->side](board_of(position), moves);
+}
+
+static size_t noisy_moves(const void *position, bg_move *moves) {
+    return path->noisy_moves[board_of(position)->side](board_of(position), moves);
+}
+
+static size_t quiet_moves(const void *position, bg_move *moves) {
+    return path->quiet_moves[board_of(position)->side](board_of(position), moves);
+}
+
+static bool is_legal(const void *position, bg_move move) {
+    return path->is_legal(board_of(position), move);
+}
+
+static void make(void *position, bg_move move) {
+    bg_chess_play_unchecked(position, move); /* cannot fail after `reserve` */
+}
+
+static void take_back(void *position) {
+    ((bg_chess *)position)->board--;
+}
+
+static void undo(void *position, bg_move move) {
+    (void)move;
+    take_back(position);
+}
+
+/* With only pawns to move, zugzwang is common. */
+static bool make_null(void *position) {
+    const bg_board *board = board_of(position);
+    bg_bitboard kings_and_pawns = of_type(board, BG_CHESS_KING) | of_type(board, BG_CHESS_PAWN);
+    return board->by_color[board->side] & ~kings_and_pawns && bg_chess_play_null(position) == BG_OK;
+}
+
+static bg_outcome outcome(const void *position) {
+    const bg_board *board = board_of(position);
+    if (BG_UNLIKELY(board->halfmove_clock >= FIFTY_MOVES))
+        return bg_chess_get_ending(position) == BG_CHESS_CHECKMATE ? BG_OUTCOME_LOSS
+                                                                   : BG_OUTCOME_DRAW;
+    bool drawn = (!of_type(board, BG_CHESS_PAWN) && neither_can_mate(board)) ||
+                 (board->repeatable_plies >= 8 && count_repetitions(board) >= 3);
+    return drawn ? BG_OUTCOME_DRAW : BG_OUTCOME_ONGOING;
+}
+
+static int evaluate(const void *position) {
+    return evaluate_board(board_of(position));
+}
+
+static uint64_t hash(const void *position) {
+    return board_of(position)->hash;
+}
+
+static int side_to_move(const void *position) {
+    return board_of(position)->side;
+}
+
+static bool threatened(const void *position) {
+    return checkers_of(board_of(position), side_of(board_of(position))) != 0;
+}
+
+static bool gains(const void *position, bg_move move, int threshold) {
+    return static_exchange(board_of(position), move, threshold - 1, threshold) >= threshold;
+}
+
+/* Captures go by victim and then by attacker. Quiet moves flee pawns, and checks come early. */
+static void order(const void *position, const bg_move *moves, size_t count, int32_t *scores) {
+    enum {
+        PER_VICTIM_POINT = 60,
+        PER_PAWN_THREAT = 8000,
+        FOR_CHECK = 6000
+    };
+    const bg_board *board = board_of(position);
+    const bg_color them = opponent(side_of(board));
+    int king = king_square(board, them);
+    bg_bitboard guarded = attacks_of_pawns(them, pieces(board, them, BG_CHESS_PAWN));
+    bg_bitboard diagonals = bishop_attacks(king, occupancy(board)) & ~guarded;
+    bg_bitboard straights = rook_attacks(king, occupancy(board)) & ~guarded;
+    const bg_bitboard checking[8] = {[BG_CHESS_PAWN] = bg_chess_table.pawn[them][king],
+                                     [BG_CHESS_KNIGHT] = bg_chess_table.knight[king] & ~guarded,
+                                     [BG_CHESS_BISHOP] = diagonals,
+                                     [BG_CHESS_ROOK] = straights,
+                                     [BG_CHESS_QUEEN] = diagonals | straights};
+
+    for (size_t i = 0; i < count; i++) {
+        bg_move move = moves[i];
+        bg_chess_type type = moved_type(move);
+        int from = bg_chess_move_from(move), to = bg_chess_move_to(move);
+        if (board->by_color[them] & bit(to) || bg_chess_move_kind(move) != BG_CHESS_PLAIN) {
+            bool queens = bg_chess_move_promotion(move) == BG_CHESS_QUEEN;
+            int gain = exchange_value(captured_type(board, move)) + 800 * queens;
+            scores[i] = PER_VICTIM_POINT * gain - (int)type;
+        } else {
+            int escapes = (int)(guarded >> from & 1) - (int)(guarded >> to & 1);
+            scores[i] = PER_PAWN_THREAT * escapes * (type != BG_CHESS_PAWN) +
+                        FOR_CHECK * (int)(checking[type] >> to & 1);
+        }
+    }
+}
+
+/* The pawns, each side's pieces, and the minor pieces with the kings. */
+static void aspects(const void *position, uint64_t keys[4]) {
+    const uint64_t odd = 0xD1342543DE82EF95U;
+    const bg_board *board = board_of(position);
+    bg_bitboard pawns = of_type(board, BG_CHESS_PAWN);
+    keys[0] = pawns * odd + (pawns & board->by_color[BG_WHITE]);
+    keys[1] = board->by_color[BG_WHITE] & ~pawns;
+    keys[2] = board->by_color[BG_BLACK] & ~pawns;
+    keys[3] = (of_type(board, BG_CHESS_KNIGHT) | of_type(board, BG_CHESS_BISHOP)) * odd +
+              of_type(board, BG_CHESS_KING);
+}
+
+static void *clone(const void *position) {
+    bg_chess *copy = NULL;
+    return bg_chess_clone(position, &copy) == BG_OK ? copy : NULL;
+}
+
+static void destroy(void *position) {
+    bg_chess_destroy(position);
+}
+
+static bool reserve(void *position, size_t plies) {
+    return bg_chess_reserve(position, plies) == BG_OK;
+}
+
+static const bg_pruning pruning = {
+    .size = sizeof pruning,
+    .unit = 100,
+    .aspiration = 14,
+    .reverse_futility = 70,
+    .futility = 100,
+    .razoring = 260,
+    .null_move = 180,
+    .singular = 20,
+    .probcut = 180,
+    .exchange = 100,
+    .delta = 150,
+    .late_moves = 4,
+    .reductions = 100,
+};
+
+const bg_game BG_ON_PATH(bg_chess_vtable) = {
+    .size = sizeof(bg_game),
+    .moves = all_moves,
+    .make = make,
+    .undo = undo,
+    .outcome = outcome,
+    .evaluate = evaluate,
+    .max_moves = BG_CHESS_MAX_MOVES,
+    .hash = hash,
+    .side_to_move = side_to_move,
+    .clone = clone,
+    .destroy = destroy,
+    .reserve = reserve,
+    .noisy_moves = noisy_moves,
+    .quiet_moves = quiet_moves,
+    .is_legal = is_legal,
+    .order = order,
+    .gains = gains,
+    .threatened = threatened,
+    .make_null = make_null,
+    .undo_null = take_back,
+    .aspects = aspects,
+    .history_mask = 0x3FF, /* the piece and its target */
+    .repetition_draws = true,
+    .pruning = &pruning,
+};

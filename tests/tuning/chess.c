@@ -1,0 +1,93 @@
+/* Chess for the tuner. It compiles the library's own evaluation, with its counts switched on. */
+#include "base/random.h"
+#include "chess/engine/evaluate.h"
+#include "chess/rules/position.h"
+#include "common/cli.h"
+#include "tuning/tuner.h"
+
+#include <math.h>
+
+static void *create(void) {
+    bg_chess *position = NULL;
+    cli_require(bg_chess_create(NULL, &position), NULL);
+    return position;
+}
+
+/* Eight or more random moves, few of which give material away. */
+static bg_move opening_move(const void *position, size_t plies, uint64_t *random) {
+    bg_move moves[BG_CHESS_MAX_MOVES];
+    size_t count = bg_chess_moves(position, moves, BG_CHESS_MAX_MOVES);
+    if (count == 0 || (plies >= 8 && bg_random_below(random, 2)))
+        return BG_NO_MOVE;
+    bg_move move = moves[bg_random_below(random, (uint32_t)count)];
+    return bg_chess_exchange(position, move) < 0 ? moves[bg_random_below(random, (uint32_t)count)]
+                                                 : move;
+}
+
+static void current_weights(double *weights) {
+    for (size_t i = 0; i < WEIGHT_COUNT; i++) {
+        weights[2 * i] = middlegame_part(bg_chess_weights[i]);
+        weights[2 * i + 1] = endgame_part(bg_chess_weights[i]);
+    }
+}
+
+/* The evaluation is trusted only in calm positions, so only those teach it. */
+static bool is_calm(const bg_chess *position, bg_move best) {
+    const bg_board *board = position->board;
+    return !bg_chess_checkers(position) && !bg_chess_captured(position, best) &&
+           !bg_chess_move_promotion(best) && !hunts_bare_king(board, BG_WHITE) &&
+           !hunts_bare_king(board, BG_BLACK);
+}
+
+static size_t list_features(const void *state, bg_move best, feature *features) {
+    const bg_chess *position = state;
+    if (!is_calm(position, best))
+        return 0;
+    int counts[WEIGHT_COUNT] = {0};
+    blend b = blend_for(position->board, sum_terms(position->board, counts));
+    float scale = (side_of(position->board) == BG_WHITE ? 1.0F : -1.0F) / (FULL_PHASE * FULL_SCALE);
+    size_t count = 0;
+    for (uint32_t i = 0; i < WEIGHT_COUNT; i++) {
+        if (counts[i] && b.middlegame)
+            features[count++] = (feature){2 * i, (float)(counts[i] * b.middlegame) * scale};
+        if (counts[i] && b.endgame)
+            features[count++] = (feature){2 * i + 1, (float)(counts[i] * b.endgame) * scale};
+    }
+    return count;
+}
+
+static void write_term(FILE *file, const char *name, const double *weights, size_t count) {
+    size_t per_line = count % 7 == 0 ? 7 : 8;
+    fprintf(file, "    [%s] =", name);
+    for (size_t i = 0; i < count; i++)
+        fprintf(file, "%sW(%ld,%ld),", i % per_line == 0 && count > 4 ? "\n    " : " ",
+                lround(weights[2 * i]), lround(weights[2 * i + 1]));
+    fputc('\n', file);
+}
+
+static void write_weights(FILE *file, const double *weights) {
+    fputs(
+        "/* Written by tests/tuning/tune.sh, from games that the engine played against itself. */\n"
+        "#include \"chess/engine/terms.h\"\n\n"
+        "/* clang-format off */\n"
+        "const tapered bg_chess_weights[WEIGHT_COUNT] = {\n",
+        file);
+#define WRITE_TERM(name, count) write_term(file, #name, weights + 2 * (name), count);
+    BG_CHESS_TERMS(WRITE_TERM)
+    fputs("};\n/* clang-format on */\n", file);
+}
+
+const game_adapter tuned_game = {
+    .vtable = bg_chess_game,
+    .create = create,
+    .opening_move = opening_move,
+    .weight_count = 2 * WEIGHT_COUNT,
+    .current_weights = current_weights,
+    .features = list_features,
+    .write_weights = write_weights,
+    .odds_scale = 150,
+    .result_share = 0.5,
+    .decay = 0.002,
+    .resign_score = 900,
+    .dead_plies = 16,
+};
