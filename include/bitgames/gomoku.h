@@ -101,7 +101,8 @@ BG_API bg_status bg_gomoku_reset(bg_gomoku *board);
 /** Replaces the stones, the rule and the size, and clears the history.
  * The sides may have any number of stones, as in a puzzle. Fails with #BG_ERROR_POSITION, naming
  * the cause, if a stone is off the board, both sides have five in a row, or the rule is outer-open
- * and Black has stones but none on the outer two rings; or with #BG_ERROR_UNSUPPORTED. */
+ * and the game has begun with no black stone on the outer two rings; or with #BG_ERROR_UNSUPPORTED.
+ */
 BG_API bg_status bg_gomoku_set_setup(bg_gomoku *board, const bg_gomoku_setup *setup,
                                      bg_error *error);
 
@@ -145,7 +146,8 @@ BG_API bg_status bg_gomoku_play(bg_gomoku *board, bg_move move);
 /** Plays a move that you know to be legal. Any other is undefined behaviour. */
 BG_API bg_status bg_gomoku_play_unchecked(bg_gomoku *board, bg_move move);
 
-/** Passes the turn, which counts as a ply. Fails with #BG_ERROR_ILLEGAL_MOVE in a finished game. */
+/** Passes the turn, which counts as a ply. Fails with #BG_ERROR_ILLEGAL_MOVE in a finished game,
+ * and as the first move of outer-open. */
 BG_API bg_status bg_gomoku_play_null(bg_gomoku *board);
 
 /** Takes back the last move or null move. Fails with #BG_ERROR_NO_HISTORY. */

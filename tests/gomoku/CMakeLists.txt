@@ -1,8 +1,11 @@
-add_library(bg_gomoku_reference STATIC reference.c)
+add_library(bg_gomoku_reference STATIC reference.c verifier.c)
 bg_strict(bg_gomoku_reference)
 target_link_libraries(bg_gomoku_reference PUBLIC bg_test_support)
 
-foreach(suite rules threats notation)
+foreach(suite rules threats notation solver)
   bg_test(gomoku.${suite} ${suite}_test.c)
   target_link_libraries(test.gomoku.${suite} PRIVATE bg_gomoku_reference)
 endforeach()
+
+bg_extended_test(gomoku.positions positions_test.c)
+target_link_libraries(test.extended.gomoku.positions PRIVATE bg_gomoku_reference)

@@ -11,7 +11,8 @@ TEST(the_default_board_is_outer_open) {
     assert_ok(bg_gomoku_play(board, cell_named("n8")));
     assert_int_equal(bg_gomoku_count_moves(board), 224);
     assert_ok(bg_gomoku_reset(board));
-    assert_ok(bg_gomoku_play_text(board, "--h8", NULL));
+    assert_status(bg_gomoku_play_null(board), BG_ERROR_ILLEGAL_MOVE);
+    assert_status(bg_gomoku_play_text(board, "--", NULL), BG_ERROR_ILLEGAL_MOVE);
     assert_int_equal(bg_gomoku_count_moves(board), 104);
     bg_gomoku_destroy(board);
 }
@@ -128,6 +129,7 @@ static void check_refused(const bg_gomoku_setup *setup, bg_status status, const 
 TEST(impossible_setups_are_refused_with_their_cause) {
     const bg_gomoku_setup empty = BG_INIT(bg_gomoku_setup);
     bg_gomoku_setup setup = empty;
+    check_refused(&setup, BG_ERROR_POSITION, "outer two rings");
     setup.stones[cell_named("h8")] = BG_GOMOKU_BLACK_STONE;
     check_refused(&setup, BG_ERROR_POSITION, "outer two rings");
     setup.board_size = 7;
@@ -166,6 +168,7 @@ TEST(lack_of_memory_loses_nothing) {
     test_heap heap = {.fail_at = 1};
     bg_gomoku_options options = BG_INIT(bg_gomoku_options);
     options.allocator = test_allocator(&heap);
+    options.rule = BG_GOMOKU_FREESTYLE;
     bg_gomoku *board = NULL, *clone = NULL;
     assert_status(bg_gomoku_create(&options, &board), BG_ERROR_MEMORY);
     assert_ok(bg_gomoku_create(&options, &board));

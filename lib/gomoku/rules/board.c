@@ -80,7 +80,7 @@ bg_status bg_gomoku_play(bg_gomoku *board, bg_move move) {
 bg_status bg_gomoku_play_null(bg_gomoku *board) {
     if (!board)
         return BG_ERROR_ARGUMENT;
-    if (is_over(board))
+    if (is_over(board) || must_open_outside(board))
         return BG_ERROR_ILLEGAL_MOVE;
     if (!has_room(board))
         return BG_ERROR_MEMORY;

@@ -90,8 +90,7 @@ BG_INLINE bool is_on_outer_rings(int size, int cell) {
 }
 
 BG_INLINE bool must_open_outside(const bg_gomoku *board) {
-    return !board->now.stones[BG_BLACK] && board->now.side == BG_BLACK &&
-           board->rule == BG_GOMOKU_OUTER_OPEN;
+    return !board->now.stones[BG_BLACK] && board->rule == BG_GOMOKU_OUTER_OPEN;
 }
 
 BG_INLINE int stone_count(const bg_gomoku *board) {
@@ -132,12 +131,16 @@ BG_INLINE void toggle_stone(bg_gomoku *board, int color, int cell) {
     }
 }
 
+BG_INLINE uint64_t stone_key(int color, int cell) {
+    return bg_mix(0x9E3779B97F4A7C15U * (uint64_t)(2 * cell + color + 1));
+}
+
 /* Leaves the threat state to the caller. */
 BG_INLINE void add_stone(bg_gomoku *board, int color, int cell) {
     toggle_stone(board, color, cell);
     board->stones[stone_count(board)] = (uint16_t)cell;
     board->now.stones[color]++;
-    board->now.hash ^= bg_mix(0x9E3779B97F4A7C15U * (uint64_t)(2 * cell + color + 1));
+    board->now.hash ^= stone_key(color, cell);
 }
 
 BG_INLINE void hand_over_turn(bg_gomoku *board) {
@@ -163,6 +166,10 @@ BG_INLINE size_t cells_from(const bg_gomoku *board, int color, int own, int oppo
     combination_pair lowest = {
         {(uint16_t)(color ? opposing : own), (uint16_t)(color ? own : opposing)}};
     return board->path->list_cells(board, lowest, cells);
+}
+
+BG_INLINE size_t own_cells_from(const bg_gomoku *board, int color, int lowest, bg_move *cells) {
+    return cells_from(board, color, lowest, COMBINATIONS, cells);
 }
 
 #endif

@@ -72,6 +72,8 @@ static bg_status fail_syntax(const move_reader *reader, const char *expected) {
 static const char *objection_to(const bg_gomoku *board, bg_move move) {
     if (is_over(board))
         return "the game is over";
+    if (must_open_outside(board) && move == BG_GOMOKU_NULL_MOVE)
+        return "in outer-open, Black cannot pass the first move";
     if (move == BG_GOMOKU_NULL_MOVE || bg_gomoku_is_legal(board, move))
         return NULL;
     if (!is_on_board(board, move))

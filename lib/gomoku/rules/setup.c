@@ -86,7 +86,8 @@ static bg_status add_stones(bg_gomoku *board, const uint8_t *stones, bg_error *e
         opened_outside |= color == BG_BLACK && is_on_outer_rings(board->size, cell);
         add_stone(board, color, cell);
     }
-    if (board->rule == BG_GOMOKU_OUTER_OPEN && board->now.stones[BG_BLACK] && !opened_outside)
+    bool has_begun = stone_count(board) || board->now.side == BG_WHITE;
+    if (board->rule == BG_GOMOKU_OUTER_OPEN && has_begun && !opened_outside)
         return bg_fail(error, BG_ERROR_POSITION,
                        "Black has no stone on the outer two rings, where outer-open begins");
     return BG_OK;
@@ -118,13 +119,14 @@ bg_status bg_gomoku_set_setup(bg_gomoku *board, const bg_gomoku_setup *setup, bg
 
     bg_gomoku draft = *board;
     clear(&draft, chosen.rule, chosen.board_size);
+    if (chosen.side_to_move == BG_WHITE)
+        hand_over_turn(&draft);
     status = add_stones(&draft, chosen.stones, error);
     if (status == BG_OK)
         status = find_winner(&draft, error);
     if (status != BG_OK)
         return status;
-    if (chosen.side_to_move == BG_WHITE)
-        hand_over_turn(&draft);
+
     draft.path->refresh(&draft);
     *board = draft;
     return BG_OK;

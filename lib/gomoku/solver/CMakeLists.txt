@@ -1,0 +1,1 @@
+target_sources(bitgames PRIVATE proof.c replies.c solve.c vcf.c)

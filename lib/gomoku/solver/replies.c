@@ -1,0 +1,91 @@
+/* The moves that a proof has to consider. */
+#include "gomoku/solver/proof.h"
+
+enum {
+    ORDINARY = 4 /* the first estimate of a position about which nothing is known */
+};
+
+static const proof_node disproved = {{ENDLESS, 0}, 0, 0};
+
+static proof_node open_child(bg_move move, int proof) {
+    return (proof_node){{proof, ORDINARY}, (uint16_t)move, 0};
+}
+
+static int find_vcf(prover *self, int color) {
+    bg_gomoku_begin_vcf(&self->vcf, self->board, color,
+                        self->fours_only ? &self->vcf_memory : NULL);
+    return bg_gomoku_find_vcf(&self->vcf);
+}
+
+/* A threat is the more promising the more it builds along its other lines. */
+static int estimate_attack(int combination) {
+    static const int promise[SHAPES] = {0, 0, 0, 1, 1, 3, 3, 4, 4, 4, 8, 8, 8, 8, 8};
+    int estimate = combination >= MAKES_FOUR ? 14 : combination >= MAKES_THREE ? 12 : 16;
+    for (int nth = 1; nth < DIRECTIONS; nth++)
+        estimate -= promise[shape_in(combination, nth)];
+    return bg_max(estimate, 2);
+}
+
+static size_t list_threats(prover *self, proof_node *children) {
+    const bg_gomoku *board = self->board;
+    const int attacker = self->attacker;
+    bg_move cells[BG_GOMOKU_MAX_MOVES];
+    size_t count = 0;
+    size_t cell_count = own_cells_from(board, attacker, MAKES_LIVE_TWO, cells);
+    for (size_t i = 0; i < cell_count; i++) {
+        int combination = board->cells[cells[i]].of[attacker];
+        if (combination >= MAKES_THREE ||
+            bg_gomoku_find_vcf_after(&self->vcf, attacker, (int)cells[i]))
+            children[count++] = open_child(cells[i], estimate_attack(combination));
+    }
+    return count;
+}
+
+static size_t expand_attack(prover *self, proof_node *node, proof_node *children) {
+    int plies = find_vcf(self, self->attacker);
+    *node = plies ? proved_by(self->vcf.line[0], plies) : disproved;
+    if (plies)
+        return 0;
+    bg_move *fives = self->vcf.line;
+    size_t five_count = own_cells_from(self->board, !self->attacker, MAKES_FIVE, fives);
+    if (five_count == 1) {
+        children[0] = open_child(fives[0], ORDINARY);
+        return 1;
+    }
+    return five_count || self->fours_only ? 0 : list_threats(self, children);
+}
+
+/* The attacker threatens the VCF that was just found. Every move outside its zone loses to it. */
+static size_t list_defences(prover *self, int plies, proof_node *children) {
+    const bg_gomoku *board = self->board;
+    const int defender = !self->attacker;
+    bool zone[BG_GOMOKU_CELLS] = {false};
+    bg_gomoku_mark_vcf_zone(&self->vcf, plies, zone);
+    size_t count = 0;
+    for (int cell = 0; cell < board->size * ROW; cell++) {
+        int combination = board->cells[cell].of[defender];
+        if (combination >= MAKES_FOUR ||
+            (zone[cell] && !bg_gomoku_find_vcf_after(&self->vcf, defender, cell)))
+            children[count++] = open_child((bg_move)cell, ORDINARY);
+    }
+    return count;
+}
+
+static size_t expand_defence(prover *self, proof_node *node, proof_node *children) {
+    *node = disproved;
+    if (find_vcf(self, !self->attacker))
+        return 0;
+    int plies = find_vcf(self, self->attacker);
+    if (!plies)
+        return 0;
+    *node = proved_by(self->vcf.line[0], plies + 1);
+    if (plies > 1)
+        return list_defences(self, plies, children);
+    children[0] = open_child(self->vcf.line[0], ORDINARY);
+    return 1;
+}
+
+size_t bg_gomoku_expand(prover *self, proof_node *node, proof_node *children) {
+    return self->board->now.side == self->attacker ? expand_attack(self, node, children)
+                                                   : expand_defence(self, node, children);
+}

@@ -1,0 +1,170 @@
+/* The solver's public calls. */
+#include "base/memory.h"
+#include "base/sized.h"
+#include "gomoku/solver/proof.h"
+
+#include <string.h>
+
+enum {
+    DEFAULT_TABLE_BYTES = 16 << 20,
+    FIRST_SHARE = 256 /* the nodes that each defence gets in the first round */
+};
+
+static void destroy_prover(prover *self, const bg_allocator *allocator) {
+    bg_gomoku_destroy(self->board);
+    bg_release(allocator, self->table);
+    bg_release(allocator, self->children);
+    bg_release(allocator, self);
+}
+
+/* Also reads the caller's options into `chosen`. */
+static bg_status create_prover(const bg_gomoku *board, const bg_gomoku_solver_options *options,
+                               bg_gomoku_solver_options *chosen, prover **created) {
+    bg_status status = bg_sized_read(chosen, sizeof *chosen, options, NULL);
+    if (status != BG_OK)
+        return status;
+    if (!board || (chosen->attack != BG_GOMOKU_VCF && chosen->attack != BG_GOMOKU_VCT))
+        return BG_ERROR_ARGUMENT;
+    if (!chosen->table_bytes)
+        chosen->table_bytes = DEFAULT_TABLE_BYTES;
+    prover *self = bg_allocate(&board->allocator, 1, sizeof *self);
+    if (!self)
+        return BG_ERROR_MEMORY;
+    memset(self, 0, sizeof *self);
+    self->attacker = board->now.side;
+    self->fours_only = chosen->attack == BG_GOMOKU_VCF;
+    self->work = (effort){
+        .node_limit = chosen->nodes ? chosen->nodes : UINT64_MAX,
+        .deadline = chosen->milliseconds ? bg_seconds() + (double)chosen->milliseconds / 1000 : 0,
+        .stop = chosen->stop};
+    self->vcf_memory.work = &self->work;
+    status = bg_gomoku_clone(board, &self->board);
+    if (status == BG_OK)
+        *created = self;
+    else
+        destroy_prover(self, &board->allocator);
+    return status;
+}
+
+static void find_shortest_vcf(prover *self, bg_gomoku_solution *solution) {
+    vcf_search *search = &self->vcf;
+    bg_gomoku_begin_vcf(search, self->board, self->attacker, &self->vcf_memory);
+    int plies = bg_gomoku_find_vcf(search);
+    solution->verdict = plies                 ? BG_GOMOKU_WIN
+                        : self->work.is_spent ? BG_GOMOKU_UNKNOWN
+                                              : BG_GOMOKU_NO_WIN;
+    while (plies) {
+        solution->length =
+            bg_gomoku_copy_list(search->line, (size_t)plies, solution->line, BG_GOMOKU_MAX_MOVES);
+        search->longest = plies - 2;
+        plies = search->longest < 5 ? 0 : bg_gomoku_find_vcf(search);
+    }
+}
+
+/* Plays the proof out, and proves again whatever the table has dropped. */
+static void find_vct(prover *self, bg_gomoku_solution *solution) {
+    proof_node node;
+    while (!is_over(self->board)) {
+        solution->verdict = bg_gomoku_prove(self, &node);
+        if (solution->verdict != BG_GOMOKU_WIN) {
+            solution->length = 0;
+            return;
+        }
+        solution->line[solution->length++] = node.move;
+        self->board->path->place(self->board, node.move);
+    }
+}
+
+bg_status bg_gomoku_solve(const bg_gomoku *board, const bg_gomoku_solver_options *options,
+                          bg_gomoku_solution *solution) {
+    bg_gomoku_solver_options chosen;
+    prover *self = NULL;
+    bg_status status = bg_sized_is_valid(solution) ? create_prover(board, options, &chosen, &self)
+                                                   : BG_ERROR_ARGUMENT;
+    if (status != BG_OK)
+        return status;
+    bg_gomoku_solution found = {.verdict = BG_GOMOKU_NO_WIN};
+    if (!is_over(board))
+        find_shortest_vcf(self, &found);
+    if (found.verdict == BG_GOMOKU_NO_WIN && !self->fours_only) {
+        status = bg_gomoku_equip_prover(self, chosen.table_bytes);
+        if (status == BG_OK)
+            find_vct(self, &found);
+    }
+    found.nodes = self->work.nodes;
+    if (status == BG_OK)
+        bg_sized_write(solution, &found, sizeof found);
+    destroy_prover(self, &board->allocator);
+    return status;
+}
+
+/* Whether the attacker wins after a move, as far as `share` more nodes can tell. */
+static bg_gomoku_verdict judge_move(prover *self, bg_move move, uint64_t share) {
+    effort *work = &self->work;
+    const uint64_t node_limit = work->node_limit;
+    if (!spend_node(work))
+        return BG_GOMOKU_UNKNOWN;
+    if (share < node_limit - work->nodes)
+        work->node_limit = work->nodes + share;
+    if (move == BG_GOMOKU_NULL_MOVE)
+        begin_move(self->board, move);
+    else
+        self->board->path->place(self->board, (int)move);
+    proof_node node;
+    bg_gomoku_verdict verdict =
+        is_over(self->board) ? BG_GOMOKU_NO_WIN : bg_gomoku_prove(self, &node);
+    bg_gomoku_undo_unchecked(self->board);
+    if (work->nodes == work->node_limit && work->nodes < node_limit)
+        work->is_spent = false;
+    work->node_limit = node_limit;
+    return verdict;
+}
+
+/* Shares the effort out in growing rounds, so that one hard move cannot starve the others. */
+static void judge_moves(prover *self, const bg_move *moves, size_t count,
+                        bg_gomoku_verdict *verdicts) {
+    bool is_open = true;
+    for (uint64_t share = FIRST_SHARE; is_open && !self->work.is_spent; share *= 2) {
+        is_open = false;
+        for (size_t i = 0; i < count; i++) {
+            if (verdicts[i] == BG_GOMOKU_UNKNOWN)
+                verdicts[i] = judge_move(self, moves[i], share);
+            is_open |= verdicts[i] == BG_GOMOKU_UNKNOWN;
+        }
+    }
+}
+
+static void find_defences(prover *self, bg_gomoku_defences *found) {
+    bg_move moves[1 + BG_GOMOKU_MAX_MOVES] = {BG_GOMOKU_NULL_MOVE};
+    bg_gomoku_verdict verdicts[1 + BG_GOMOKU_MAX_MOVES] = {BG_GOMOKU_UNKNOWN};
+    const size_t count = 1 + bg_gomoku_moves(self->board, moves + 1, BG_GOMOKU_MAX_MOVES);
+    self->attacker = !self->board->now.side;
+    judge_moves(self, moves, count, verdicts);
+    found->threat = verdicts[0];
+    for (size_t i = 1; i < count; i++)
+        if (verdicts[i] == BG_GOMOKU_NO_WIN)
+            found->moves[found->count++] = moves[i];
+    for (size_t i = 1; i < count; i++)
+        if (verdicts[i] == BG_GOMOKU_UNKNOWN)
+            found->moves[found->count + found->unknown++] = moves[i];
+    found->nodes = self->work.nodes;
+}
+
+bg_status bg_gomoku_defend(const bg_gomoku *board, const bg_gomoku_solver_options *options,
+                           bg_gomoku_defences *defences) {
+    bg_gomoku_solver_options chosen;
+    prover *self = NULL;
+    bg_status status = bg_sized_is_valid(defences) ? create_prover(board, options, &chosen, &self)
+                                                   : BG_ERROR_ARGUMENT;
+    if (status != BG_OK)
+        return status;
+    status = bg_gomoku_equip_prover(self, chosen.table_bytes);
+    if (status == BG_OK) {
+        bg_gomoku_defences found = {.threat = BG_GOMOKU_NO_WIN};
+        if (!is_over(board))
+            find_defences(self, &found);
+        bg_sized_write(defences, &found, sizeof found);
+    }
+    destroy_prover(self, &board->allocator);
+    return status;
+}
