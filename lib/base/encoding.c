@@ -46,16 +46,22 @@ static bool needs_escape(char character) {
 }
 
 void bg_put_tidied(bg_text *text, bg_span raw, bool escaped) {
+    bg_text local = *text; /* stays in registers, since no stored character can alias it */
     while (!bg_span_is_empty(raw)) {
         if (*raw.start == '\\' && escaped && bg_span_length(raw) > 1 && needs_escape(raw.start[1]))
             raw.start++;
         if (*raw.start >= ' ' && *raw.start <= '~') {
-            bg_put_char(text, *raw.start++);
+            bg_put_char(&local, *raw.start++);
         } else {
-            uint32_t character = bg_read_character(&raw.start, raw.end);
+            const char *after = raw.start;
+            uint32_t character = bg_read_character(&after, raw.end);
+            raw.start = after;
+            *text = local;
             bg_put_unicode(text, bg_is_control(character) ? ' ' : character);
+            local = *text;
         }
     }
+    *text = local;
 }
 
 void bg_put_quoted(bg_text *text, const char *string) {

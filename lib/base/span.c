@@ -1,7 +1,5 @@
 #include "base/span.h"
 
-#include "base/unicode.h"
-
 int bg_quoted_length(bg_span span) {
     const char *cut = span.start;
     while (cut < span.end && cut - span.start < 40)
@@ -9,23 +7,14 @@ int bg_quoted_length(bg_span span) {
     return (int)(cut - span.start);
 }
 
-uint32_t bg_peek(bg_span span) {
-    return bg_next(&span);
-}
-
-uint32_t bg_next(bg_span *span) {
-    if (bg_span_is_empty(*span))
-        return 0;
-    if (*span->start >= ' ' && *span->start <= '~')
-        return (uint32_t)*span->start++;
-    return bg_plain_character(bg_read_character(&span->start, span->end));
-}
-
 bool bg_take(bg_span *span, const char *prefix) {
-    bg_span rest = *span, wanted = bg_span_of(prefix);
-    while (!bg_span_is_empty(wanted))
+    bg_span rest = *span;
+    while (*prefix) {
+        bg_span wanted = {prefix, prefix + ((uint8_t)*prefix < 0x80 ? 1 : strlen(prefix))};
         if (bg_lower(bg_next(&rest)) != bg_lower(bg_next(&wanted)))
             return false;
+        prefix = wanted.start;
+    }
     *span = rest;
     return true;
 }

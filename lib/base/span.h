@@ -3,6 +3,7 @@
 #define BG_BASE_SPAN_H
 
 #include "base/error.h"
+#include "base/unicode.h"
 
 #include <string.h>
 
@@ -47,11 +48,21 @@ static inline void bg_set_place(bg_error *error, bg_place place) {
 
 int bg_quoted_length(bg_span span);
 
-/* The first character, as bg_plain_character() gives it; 0 if the span is empty. */
-uint32_t bg_peek(bg_span span);
+/* Moves past the first character and returns it as bg_plain_character() gives it; 0 at the end. */
+static inline uint32_t bg_next(bg_span *span) {
+    if (bg_span_is_empty(*span))
+        return 0;
+    if (*span->start >= ' ' && *span->start <= '~')
+        return (uint32_t)*span->start++;
+    const char *after = span->start; /* a copy, so that the span can stay in registers */
+    uint32_t character = bg_read_character(&after, span->end);
+    span->start = after;
+    return bg_plain_character(character);
+}
 
-/* The same, and moves past it. */
-uint32_t bg_next(bg_span *span);
+static inline uint32_t bg_peek(bg_span span) {
+    return bg_next(&span);
+}
 
 /* Moves past `prefix` if the span starts with it, in any case and typography. */
 bool bg_take(bg_span *span, const char *prefix);

@@ -114,8 +114,8 @@ bg_status bg_pgn_store_tag(bg_pgn *game, size_t index, bg_span name, bg_span val
 bg_status bg_pgn_put_tag(bg_pgn *game, const char *name, const char *value);
 
 static inline bool bg_pgn_is_name_letter(char letter) {
-    return bg_is_letter((uint8_t)letter) || bg_is_digit((uint8_t)letter) ||
-           (letter && strchr("_+#=:-", letter));
+    return bg_is_letter((uint8_t)letter) || bg_is_digit((uint8_t)letter) || letter == '_' ||
+           letter == '+' || letter == '#' || letter == '=' || letter == ':' || letter == '-';
 }
 
 #endif

@@ -131,16 +131,11 @@ bg_status bg_input_find(bg_input *input, size_t *offset, const char *stops, size
     }
 }
 
-static void start_line(bg_input *input, const char *start) {
-    input->place = (bg_place){input->place.line + 1, 1};
-    input->placed = start;
-}
-
 void bg_input_pass(bg_input *input, size_t count) {
     const char *at = input->cursor;
     for (input->cursor += count; at < input->cursor; at++)
         if (*at == '\n' || (*at == '\r' && at[1] != '\n'))
-            start_line(input, at + 1);
+            bg_input_start_line(input, at + 1);
 }
 
 void bg_input_pass_until(bg_input *input, const char *stops) {
@@ -158,7 +153,7 @@ bool bg_input_pass_space(bg_input *input) {
         char next = *view.start;
         if (next == '\n' || next == '\r') {
             input->cursor += next == '\r' && view.start[1] == '\n' ? 2 : 1;
-            start_line(input, input->cursor);
+            bg_input_start_line(input, input->cursor);
             line_ends += line_ends < 2;
         } else if (next == '%' && bg_input_place(input).column == 1) {
             bg_input_pass_until(input, "\r\n");

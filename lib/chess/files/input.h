@@ -57,6 +57,11 @@ static inline bg_span bg_input_view(bg_input *input) {
  * returns BG_END, BG_ERROR_LIMIT (beyond `reach`) or BG_ERROR_MEMORY. */
 bg_status bg_input_find(bg_input *input, size_t *offset, const char *stops, size_t reach);
 
+static inline void bg_input_start_line(bg_input *input, const char *start) {
+    input->place = (bg_place){input->place.line + 1, 1};
+    input->placed = start;
+}
+
 /* Moves the cursor over text that may hold line ends. Within a line, just set the cursor. */
 void bg_input_pass(bg_input *input, size_t count);
 

@@ -1,7 +1,6 @@
 /* Reading what follows a game's tags: moves, annotations, variations and the result. */
 #include "chess/files/reader.h"
 
-#include "chess/files/plain_move.h"
 #include "chess/notation/marks.h"
 
 static bg_pgn_entry *current(const bg_pgn_reader *reader) {
@@ -90,17 +89,26 @@ static void read_plain_moves(bg_pgn_reader *reader) {
             while (bg_is_letter((uint8_t)*at) || bg_is_digit((uint8_t)*at))
                 at++;
         } else {
-            bg_move move = bg_plain_move(reader->board, &at);
-            if (move == BG_NO_MOVE || !play(reader, move))
+            bg_plain_move plain = reader->read_plain_move(reader->board, at);
+            if (plain.move == BG_NO_MOVE || !play(reader, plain.move))
                 return;
+            at += plain.length;
         }
-        input->cursor = at += *at == ' ';
+        at += *at == ' ' || (at[0] == '\r' && at[1] == '\n');
+        if (BG_UNLIKELY(*at == '\n'))
+            bg_input_start_line(input, ++at);
+        input->cursor = at;
     }
 }
 
 static void read_move(bg_pgn_reader *reader, bg_span word) {
+    const uint8_t novelty = 146;
     bg_span marks = bg_marks_of(word);
-    if (marks.start != word.start) {
+    if (bg_span_length(word) > BG_PGN_MAX_WORD) {
+        bg_reader_fail(reader, BG_ERROR_LIMIT, "a word is longer than %d bytes", BG_PGN_MAX_WORD);
+    } else if (bg_spells(word, "N") || bg_spells(word, "TN")) {
+        add_nag(reader, novelty);
+    } else if (marks.start != word.start) {
         bg_move move = BG_NO_MOVE;
         if (bg_read_move(reader->board, word, &move, &reader->fault) != BG_OK) {
             bg_set_place(&reader->fault, bg_input_place(&reader->input));
@@ -141,7 +149,7 @@ static bool is_first_number(bg_span text) {
 
 /* False if the word is the first of the next game. */
 static bool read_word(bg_pgn_reader *reader, bg_span view, bool is_first) {
-    const uint8_t novelty = 146;
+
     bg_input *input = &reader->input;
     if (!is_first && reader->depth == 0 && is_first_number(view)) {
         if (!reader->tagged && bg_input_place(input).column == 1)
@@ -150,15 +158,9 @@ static bool read_word(bg_pgn_reader *reader, bg_span view, bool is_first) {
             bg_reader_fail(reader, BG_ERROR_SYNTAX, "move 1 comes again, with no result before it");
     }
     bg_span word = take_word(view), rest = bg_without_move_number(word);
-    if (rest.start != word.start || is_hidden(reader))
-        word.end = rest.start != word.start ? rest.start : word.end;
-    else if (bg_span_length(word) > BG_PGN_MAX_WORD)
-        bg_reader_fail(reader, BG_ERROR_LIMIT, "a word is longer than %d bytes", BG_PGN_MAX_WORD);
-    else if (bg_spells(word, "N") || bg_spells(word, "TN"))
-        add_nag(reader, novelty);
-    else
+    if (rest.start == word.start && !is_hidden(reader))
         read_move(reader, word);
-    input->cursor = word.end;
+    input->cursor = rest.start == word.start ? word.end : rest.start;
     return true;
 }
 
@@ -222,14 +224,13 @@ static void read_comment(bg_pgn_reader *reader) {
 
 /* A result may also end a variation, and in a bad game it may be part of stray prose. */
 static bool ends_game(const bg_pgn_reader *reader, bg_span after) {
-    bg_span line = after;
-    line = bg_trimmed(bg_take_line(&line));
+    bg_span rest = after;
     bg_skip(&after, " ");
     uint32_t next = bg_peek(after);
     if (reader->depth > 0 && (next == ')' || next == '{' || next == '$' || next == '('))
         return false;
-    return !reader->skipping || bg_span_is_empty(line) || next == '[' || next == '{' ||
-           is_first_number(after);
+    return !reader->skipping || bg_span_is_empty(bg_trimmed(bg_take_line(&rest))) || next == '[' ||
+           next == '{' || is_first_number(after);
 }
 
 /* Comments between the result and the next blank line still belong to the game. */

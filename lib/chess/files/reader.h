@@ -5,6 +5,7 @@
 
 #include "chess/files/game.h"
 #include "chess/files/input.h"
+#include "chess/files/plain_move.h"
 
 #include <stdio.h>
 
@@ -12,6 +13,7 @@ struct bg_pgn_reader {
     bg_input input;
     FILE *file;
     bg_span memory;
+    bg_plain_reader *read_plain_move;
     bool main_line_only;
     bool has_games, has_other_text;
 

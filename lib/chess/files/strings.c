@@ -80,7 +80,7 @@ bg_status bg_pgn_store(bg_pgn *game, bg_pgn_string *string, const bg_span *parts
                        bg_pgn_text_kind kind) {
     size_t room = game->text_capacity - game->text_length;
     size_t length = tidy(game->text + game->text_length, room, parts, count, kind);
-    size_t in_use = game->text_in_use + length - strlen(bg_pgn_text(game, *string));
+    size_t in_use = game->text_in_use + length - (*string ? strlen(bg_pgn_text(game, *string)) : 0);
     if (length > (kind == BG_PGN_COMMENT ? BG_PGN_MAX_COMMENT : BG_PGN_MAX_VALUE) ||
         in_use > BG_PGN_MAX_TEXT)
         return BG_ERROR_LIMIT;

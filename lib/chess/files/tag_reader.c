@@ -3,12 +3,10 @@
 
 #include "chess/notation/marks.h"
 
-static void skip_blanks(bg_span *text) {
-    for (bg_span rest = *text; !bg_span_is_empty(rest); *text = rest) {
-        char next = *rest.start;
-        if ((next > ' ' && next <= '~') || next == '\n' || next == '\r' || bg_next(&rest) != ' ')
-            return;
-    }
+/* Spaces of any kind, but no line ends. */
+static inline void skip_blanks(bg_span *text) {
+    while (bg_peek(*text) == ' ' && *text->start != '\n' && *text->start != '\r')
+        bg_next(text);
 }
 
 /* From the opening bracket up to the value. */

@@ -183,30 +183,29 @@ bg_status bg_chess_set_fen(bg_chess *position, const char *fen, bg_error *error)
     return bg_chess_set_setup(position, &setup, error);
 }
 
-static void put_board(bg_text *text, const bg_chess_setup *setup) {
-    for (int rank = 7; rank >= 0; rank--) {
-        int gap = 0;
-        for (int file = 0; file < 8; file++) {
-            bg_chess_piece piece = setup->pieces[8 * rank + file];
-            gap += !piece;
-            if (gap && (piece || file == 7))
-                bg_put_char(text, (char)('0' + gap));
-            if (piece) {
-                bg_put_char(text, bg_piece_letter(piece));
-                gap = 0;
-            }
+static void put_board(bg_text *text, const bg_board *board) {
+    for (int first = 56; first >= 0; first -= 8) {
+        int written = first;
+        for (bg_bitboard left = occupancy(board) & relative_rank(BG_WHITE, first / 8); left;) {
+            int square = bg_pop_lowest_bit(&left);
+            if (square > written)
+                bg_put_char(text, (char)('0' + square - written));
+            bg_put_char(text, bg_piece_letter(piece_at(board, square)));
+            written = square + 1;
         }
-        bg_put_char(text, rank ? '/' : ' ');
+        if (written < first + 8)
+            bg_put_char(text, (char)('0' + first + 8 - written));
+        bg_put_char(text, first ? '/' : ' ');
     }
 }
 
-static void put_castling(bg_text *text, const bg_chess_setup *setup, bg_color color) {
-    bg_bitboard king = on_back_rank(setup, color, BG_CHESS_KING);
-    bg_bitboard rooks = on_back_rank(setup, color, BG_CHESS_ROOK);
-    for (int file = 7; file >= 0; file--) {
-        bg_bitboard rook = setup->castling_rooks & rooks & bg_file_squares(file);
-        if (!rook)
-            continue;
+static void put_castling(bg_text *text, const bg_board *board, bg_color color) {
+    bg_bitboard king = pieces(board, color, BG_CHESS_KING);
+    bg_bitboard rooks = pieces(board, color, BG_CHESS_ROOK) & relative_rank(color, 0);
+    for (bg_bitboard left = board->castling_rooks & rooks; left;) {
+        int file = file_of(bg_highest_bit(left));
+        bg_bitboard rook = left & bg_file_squares(file);
+        left ^= rook;
         int letter = rook != outer_rook(rooks, king, rook > king) ? 'A' + file
                      : rook > king                                ? 'K'
                                                                   : 'Q';
@@ -215,19 +214,16 @@ static void put_castling(bg_text *text, const bg_chess_setup *setup, bg_color co
 }
 
 void bg_put_fen_fields(bg_text *text, const bg_chess *position) {
-    bg_chess_setup setup = BG_INIT(bg_chess_setup);
-    bg_chess_get_setup(position, &setup);
-    put_board(text, &setup);
-    bg_put(text, setup.side_to_move == BG_WHITE ? "w " : "b ");
-    if (setup.castling_rooks) {
-        put_castling(text, &setup, BG_WHITE);
-        put_castling(text, &setup, BG_BLACK);
-    }
-    bg_put(text, setup.castling_rooks ? " " : "- ");
-    if (setup.en_passant == BG_CHESS_NO_SQUARE)
-        bg_put_char(text, '-');
+    const bg_board *board = position->board;
+    put_board(text, board);
+    bg_put(text, side_of(board) == BG_WHITE ? "w " : "b ");
+    put_castling(text, board, BG_WHITE);
+    put_castling(text, board, BG_BLACK);
+    bg_put(text, board->castling_rooks ? " " : "- ");
+    if (board->en_passant)
+        bg_put_square(text, board->en_passant);
     else
-        bg_put_square(text, setup.en_passant);
+        bg_put_char(text, '-');
 }
 
 bg_status bg_chess_write_fen(const bg_chess *position, char *text, size_t capacity) {
