@@ -4,6 +4,7 @@
 #define BG_CHESS_NOTATION_H
 
 #include <bitgames/chess.h>
+#include <bitgames/svg.h>
 
 BG_BEGIN_API
 
@@ -68,6 +69,11 @@ BG_API bg_status bg_chess_write_diagram(const bg_chess *position,
                                         size_t capacity, size_t *length);
 
 /** @} */
+
+/** @ingroup svg
+ * Draws a chess position, with pieces that need no font. Fails with #BG_ERROR_BUFFER. */
+BG_API bg_status bg_chess_write_svg(const bg_chess *position, const bg_svg_options *options,
+                                    char *text, size_t capacity, size_t *length);
 
 BG_END_API
 

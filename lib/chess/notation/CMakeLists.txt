@@ -1,1 +1,1 @@
-target_sources(bitgames PRIVATE diagram.c epd.c fen.c marks.c move_reader.c move_writer.c)
+target_sources(bitgames PRIVATE diagram.c epd.c fen.c marks.c move_reader.c move_writer.c svg.c)

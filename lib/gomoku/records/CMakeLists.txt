@@ -1,0 +1,1 @@
+target_sources(bitgames PRIVATE offsets.c psq.c record.c sgf.c svg.c)
