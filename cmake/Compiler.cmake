@@ -5,7 +5,8 @@ include(CheckCSourceCompiles)
 # Gives one of our targets the language standard and the strict warnings.
 function(bg_strict target)
   set_target_properties(${target} PROPERTIES
-    C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
+    CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
   # POSIX clocks, threads and madvise, which strict C11 hides.
   target_compile_definitions(${target} PRIVATE _DEFAULT_SOURCE)
   if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
@@ -14,6 +15,10 @@ function(bg_strict target)
       -Wwrite-strings -Wdouble-promotion
       "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
       $<$<BOOL:${BITGAMES_WERROR}>:-Werror>)
+  endif()
+  if(BITGAMES_FUZZ)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
   endif()
 endfunction()
 

@@ -9,7 +9,7 @@ function(bg_example name)
   bg_strict(${name})
   target_link_libraries(${name} PRIVATE bg_cli)
   if(BITGAMES_INSTALL)
-    install(TARGETS ${name})
+    bg_install_program(${name})
   endif()
 endfunction()
 

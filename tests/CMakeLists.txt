@@ -1,12 +1,23 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
-
 set(BITGAMES_CHECK_DATA "" CACHE PATH "Folder of outside check data, for the extended tests")
+
+# Whether tests may use POSIX, and run our programs from shell scripts.
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  set(BITGAMES_HOST_TESTS ON)
+endif()
 
 add_library(bg_test_support STATIC support/test.c)
 bg_strict(bg_test_support)
 target_include_directories(bg_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(bg_test_support PUBLIC bitgames::bitgames PkgConfig::cmocka)
+target_compile_definitions(bg_test_support PUBLIC TEST_HAS_THREADS=$<BOOL:${BITGAMES_THREADS}>)
+target_link_libraries(bg_test_support PUBLIC bitgames::bitgames)
+if(CMAKE_CROSSCOMPILING)
+  target_sources(bg_test_support PRIVATE support/cross/cmocka.c)
+  target_include_directories(bg_test_support PUBLIC support/cross)
+else()
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+  target_link_libraries(bg_test_support PUBLIC PkgConfig::cmocka)
+endif()
 
 # A cmocka suite: bg_test(chess.moves moves_test.c [more sources]).
 function(bg_test name)
@@ -35,6 +46,35 @@ function(bg_tool name)
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 endfunction()
 
+# Pins the node count of an engine's `bench`, which is the same on every platform.
+function(bg_bench_test program nodes)
+  add_test(NAME bench.${program} COMMAND ${program} bench)
+  set_tests_properties(bench.${program} PROPERTIES
+    PASS_REGULAR_EXPRESSION "(^|\n)${nodes} nodes [0-9]+ nps"
+    FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error")
+endfunction()
+
+# A libFuzzer target, and a brief run of it from a fixed seed. It starts from seeds/NAME/ and
+# NAME.dict where they exist. Without BITGAMES_FUZZ it is only compiled.
+function(bg_fuzzer name)
+  if(NOT BITGAMES_FUZZ)
+    add_library(fuzz.${name} OBJECT ${ARGN})
+    bg_strict(fuzz.${name})
+    target_link_libraries(fuzz.${name} PRIVATE bg_cli)
+    return()
+  endif()
+  bg_tool(fuzz.${name} ${ARGN})
+  target_link_options(fuzz.${name} PRIVATE -fsanitize=fuzzer)
+  file(GLOB seeds "seeds/${name}")
+  file(GLOB dictionary "${name}.dict")
+  list(TRANSFORM dictionary PREPEND -dict=)
+  # New inputs go to the first folder, which starts empty so that every run is the same.
+  add_test(NAME fuzz.${name}
+    COMMAND sh -c "rm -rf ${name}.corpus && mkdir ${name}.corpus && exec \"$@\"" sh
+      $<TARGET_FILE:fuzz.${name}> -seed=1 -runs=10000 -max_total_time=10 -timeout=60
+      ${dictionary} ${name}.corpus ${seeds})
+endfunction()
+
 add_subdirectory(base)
 add_subdirectory(search)
 if(BITGAMES_CHESS)
@@ -43,7 +83,30 @@ endif()
 if(BITGAMES_GOMOKU)
   add_subdirectory(gomoku)
 endif()
-if(BITGAMES_EXAMPLES)
+add_subdirectory(integration)
+if(BITGAMES_EXAMPLES AND BITGAMES_HOST_TESTS)
   add_subdirectory(bench)
   add_subdirectory(tuning)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
+    add_subdirectory(fuzz)
+  endif()
 endif()
+
+# A target that builds only the programs and suites whose names match.
+function(bg_subset subset pattern)
+  add_custom_target(${subset})
+  set(folders "${PROJECT_SOURCE_DIR}")
+  while(folders)
+    list(POP_FRONT folders folder)
+    get_property(children DIRECTORY "${folder}" PROPERTY SUBDIRECTORIES)
+    get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
+    list(APPEND folders ${children})
+    list(FILTER targets INCLUDE REGEX "${pattern}")
+    if(targets)
+      add_dependencies(${subset} ${targets})
+    endif()
+  endwhile()
+endfunction()
+
+bg_subset(platform-tests "^test\\.(platform\\.|gomoku\\.threats$)|^bg-|^pbrain-")
+bg_subset(thread-tests "^test\\..*thread|^bg-uci$|^pbrain-")

@@ -1,0 +1,43 @@
+# Tests of the library as a whole, of its packaging and of its manual.
+
+if(BITGAMES_CHESS)
+  bg_test(platform.perft perft_test.c)
+endif()
+
+if(NOT BITGAMES_HOST_TESTS OR NOT BITGAMES_CHESS OR NOT BITGAMES_GOMOKU)
+  return()
+endif()
+
+bg_test(integration.first_use_threads first_use_test.c)
+find_package(Threads REQUIRED)
+target_link_libraries(test.integration.first_use_threads PRIVATE Threads::Threads)
+
+if(NOT CMAKE_CXX_COMPILER)
+  return()
+endif()
+
+# A shell script, which finds this build's tools and library in its environment.
+function(bg_script_test name script)
+  add_test(NAME ${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
+  set_property(TEST ${name} PROPERTY ENVIRONMENT
+    "SOURCE=${PROJECT_SOURCE_DIR}" "LIBRARY=$<TARGET_FILE:bitgames>" "CMAKE=${CMAKE_COMMAND}"
+    "CC=${CMAKE_C_COMPILER}" "CXX=${CMAKE_CXX_COMPILER}" "LIBRARY_FLAGS=${CMAKE_C_FLAGS}")
+endfunction()
+
+foreach(way static shared fetch)
+  bg_script_test(package.${way} package.sh ${way})
+  set_tests_properties(package.${way} PROPERTIES COST 100) # The longest, so they start first.
+endforeach()
+
+bg_script_test(headers.alone headers.sh)
+
+# Sanitizers and coverage add names of their own.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_C_FLAGS MATCHES "sanitize|coverage")
+  bg_script_test(symbols.library symbols.sh)
+endif()
+
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+foreach(page IN LISTS pages)
+  cmake_path(GET page STEM name)
+  bg_script_test(docs.${name} docs.sh "${page}")
+endforeach()

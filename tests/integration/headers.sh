@@ -1,0 +1,33 @@
+#!/bin/sh
+# Each public header compiles alone as C99 and C++11, defines only BG_ macros, and is in bitgames.h.
+# shellcheck source=tests/integration/scratch.sh
+. "$SOURCE/tests/integration/scratch.sh"
+
+check() {
+    "$@" -I"$SOURCE/include" -fsyntax-only -Werror -pedantic-errors -Wall -Wextra -Wconversion \
+        -Wshadow -Wundef -Wcast-qual use
+}
+
+for path in "$SOURCE"/include/bitgames/*.h; do
+    header=bitgames/${path##*/}
+    # Twice, to try the include guard.
+    printf '#include <%s>\n' "$header" "$header" >use
+    check "$CC" -x c -std=c99 -Wstrict-prototypes
+    check "$CXX" -x c++ -std=c++11
+    [ "$header" = bitgames/bitgames.h ] ||
+        grep -qF "<$header>" "$SOURCE/include/bitgames/bitgames.h" ||
+        fail "bitgames.h lacks $header"
+    if grep '^#define' "$path" | grep -v '^#define BG_'; then
+        fail "$header defines a macro without the prefix"
+    fi
+done
+
+cat >use <<END
+#include <bitgames/bitgames.h>
+int main(void) {
+    bg_search_options options = BG_INIT(bg_search_options);
+    return options.depth;
+}
+END
+check "$CC" -x c -std=c99
+check "$CXX" -x c++ -std=c++11
