@@ -1,3 +1,5 @@
 bg_example(bg-magics magics.c)
 bg_example(bg-perft perft.c)
 bg_example(bg-pgn pgn.c)
+bg_example(bg-ablation ablation.c)
+add_subdirectory(uci)

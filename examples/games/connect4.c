@@ -1,0 +1,135 @@
+#include "games/connect4.h"
+
+#define BOTTOM_ROW UINT64_C(0x40810204081)
+#define BOARD (BOTTOM_ROW * 0x3F)
+
+enum {
+    UP = 1,
+    RIGHT = CONNECT4_ROWS + 1
+};
+
+static uint64_t column_cells(bg_move column) {
+    return UINT64_C(0x3F) << RIGHT * column;
+}
+
+static const connect4_board *current(const connect4 *game) {
+    return &game->boards[game->plies];
+}
+
+static inline uint64_t gaps_along(uint64_t stones, int step) {
+    uint64_t pair_before = stones << step & stones << 2 * step;
+    uint64_t pair_after = pair_before >> 3 * step;
+    return (pair_before & (stones << 3 * step | stones >> step)) |
+           (pair_after & (stones >> 3 * step | stones << step));
+}
+
+/* The empty cells where one more stone makes four. */
+static inline uint64_t threats_of(uint64_t stones, uint64_t all) {
+    uint64_t on_top = stones << UP & stones << 2 * UP & stones << 3 * UP;
+    return (on_top | gaps_along(stones, RIGHT) | gaps_along(stones, RIGHT + UP) |
+            gaps_along(stones, RIGHT - UP)) &
+           (BOARD ^ all);
+}
+
+/* The cells to play after which the opponent cannot win at once. */
+static uint64_t safe_cells(const connect4_board *board) {
+    uint64_t forced = board->playable & board->their_threats;
+    if (forced & (forced - 1))
+        return 0;
+    return (forced ? forced : board->playable) & ~(board->their_threats >> UP);
+}
+
+void connect4_start(connect4 *game) {
+    game->plies = 0;
+    game->boards[0] = (connect4_board){.playable = BOTTOM_ROW};
+}
+
+bool connect4_has_room(const connect4 *game, int column) {
+    return (current(game)->playable & column_cells((bg_move)column)) != 0;
+}
+
+/* Only the moves that can be best: a win, or else the safe ones, or else any. */
+static size_t list_moves(const void *state, bg_move *moves) {
+    static const bg_move centre_first[CONNECT4_COLUMNS] = {3, 4, 2, 5, 1, 6, 0};
+    const connect4_board *board = current(state);
+    uint64_t wins = board->playable & board->own_threats, safe = safe_cells(board);
+    uint64_t cells = wins ? wins : safe ? safe : board->playable;
+    size_t count = 0;
+    for (int i = 0; i < CONNECT4_COLUMNS; i++) {
+        moves[count] = centre_first[i];
+        count += (cells & column_cells(centre_first[i])) != 0;
+    }
+    return count;
+}
+
+static void make(void *state, bg_move column) {
+    connect4 *game = state;
+    const connect4_board *before = &game->boards[game->plies++];
+    uint64_t cell = before->playable & column_cells(column), all = before->all | cell;
+    game->boards[game->plies] =
+        (connect4_board){.own = before->own ^ before->all,
+                         .all = all,
+                         .own_threats = before->their_threats & ~cell,
+                         .their_threats = threats_of(before->own | cell, all),
+                         .playable = (all + BOTTOM_ROW) & BOARD,
+                         .lost = (cell & before->own_threats) != 0};
+}
+
+static void undo(void *state, bg_move column) {
+    (void)column;
+    ((connect4 *)state)->plies--;
+}
+
+static bg_outcome outcome(const void *state) {
+    if (current(state)->lost)
+        return BG_OUTCOME_LOSS;
+    return current(state)->playable ? BG_OUTCOME_ONGOING : BG_OUTCOME_DRAW;
+}
+
+static int count_cells(uint64_t cells) {
+    int count = 0;
+    for (; cells; cells &= cells - 1)
+        count++;
+    return count;
+}
+
+static int evaluate(const void *state) {
+    return count_cells(current(state)->own_threats) - count_cells(current(state)->their_threats);
+}
+
+/* The carry sets the bit above each column's stones, so no two positions share a key. */
+static uint64_t hash(const void *state) {
+    return current(state)->own + current(state)->all;
+}
+
+/* By the threats that a move makes, and then from the centre outwards. */
+static void order(const void *state, const bg_move *moves, size_t count, int32_t *scores) {
+    const connect4_board *board = current(state);
+    for (size_t i = 0; i < count; i++) {
+        uint64_t cell = board->playable & column_cells(moves[i]);
+        int threats = count > 1 ? count_cells(threats_of(board->own | cell, board->all | cell)) : 0;
+        scores[i] = CONNECT4_COLUMNS * threats - (int32_t)i;
+    }
+}
+
+static void bounds(const void *state, bg_bounds *known) {
+    const connect4_board *board = current(state);
+    int empty = CONNECT4_CELLS - ((const connect4 *)state)->plies;
+    if (board->playable & board->own_threats)
+        *known = (bg_bounds){BG_SCORE_WIN - 1, BG_SCORE_WIN - 1};
+    else if (!safe_cells(board))
+        *known = (bg_bounds){2 - BG_SCORE_WIN, 2 - BG_SCORE_WIN};
+    else
+        *known = (bg_bounds){empty >= 4 ? 4 - BG_SCORE_WIN : 0, empty >= 3 ? BG_SCORE_WIN - 3 : 0};
+}
+
+const bg_game connect4_rules = {.size = sizeof(bg_game),
+                                .moves = list_moves,
+                                .make = make,
+                                .undo = undo,
+                                .outcome = outcome,
+                                .evaluate = evaluate,
+                                .max_moves = CONNECT4_COLUMNS,
+                                .hash = hash,
+                                .order = order,
+                                .bounds = bounds};
