@@ -16,6 +16,7 @@
 #include <bitgames/polyglot.h>
 
 #include <bitgames/gomoku.h>
+#include <bitgames/gomoku_engine.h>
 #include <bitgames/gomoku_records.h>
 #include <bitgames/gomoku_solver.h>
 #include <bitgames/gomoku_threats.h>

@@ -1,3 +1,4 @@
 add_subdirectory(rules)
 add_subdirectory(solver)
 add_subdirectory(records)
+add_subdirectory(engine)

@@ -1,3 +1,6 @@
 if(BITGAMES_CHESS)
   bg_tool(user-perft user_perft.c)
 endif()
+if(BITGAMES_GOMOKU)
+  bg_tool(gomoku-bench gomoku_bench.c)
+endif()

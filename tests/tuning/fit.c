@@ -9,6 +9,7 @@
 
 enum {
     BATCH = 4096,
+    RIVALS = 3,         /* that each best move is compared with */
     HOLD_OUT_EVERY = 20 /* games that only measure the fit */
 };
 
@@ -48,6 +49,7 @@ static void release(samples *all) {
 static void read_game(char *text, size_t line, feature *features, samples *all) {
     const bg_game *game = tuned_game.vtable();
     void *state = tuned_game.create();
+    uint64_t random = line;
     double result = (double)strtol(text, &text, 10) / 2;
     for (; *text; result = 1 - result) {
         char *start = text;
@@ -55,11 +57,16 @@ static void read_game(char *text, size_t line, feature *features, samples *all) 
         if (text == start || !game->is_legal(state, move))
             cli_fail(CLI_BAD_INPUT, "line %zu: expected a legal move at '%.12s'", line, start);
         if (*text == ':') {
-            double searched = expected_share((double)strtol(text + 1, &text, 10));
+            long score = strtol(text + 1, &text, 10);
+            double searched = expected_share((double)score);
             size_t count = tuned_game.features(state, move, features);
             if (count)
                 append(all, features, count,
                        searched + tuned_game.result_share * (result - searched));
+            /* In a lost position, the best move is only the one that lasts longest. */
+            for (int i = 0; tuned_game.preference && score > -BG_SCORE_KNOWN_WIN && i < RIVALS; i++)
+                if ((count = tuned_game.preference(state, move, &random, features)) != 0)
+                    append(all, features, count, 1);
         }
         game->make(state, move);
     }

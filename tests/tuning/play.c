@@ -39,7 +39,7 @@ static int play_out(bg_searcher *searcher, void *state, uint64_t nodes, game_rec
         bg_error error;
         cli_require(bg_search(searcher, state, &options, &result, &error), &error);
         int sign = (r->plies % 2 ? -1 : 1) * ((result.score > 0) - (result.score < 0));
-        if (result.move == BG_NO_MOVE || result.mate)
+        if (result.move == BG_NO_MOVE)
             return DRAW + sign;
         r->moves[r->plies] = result.move;
         r->scores[r->plies++] = result.score;

@@ -25,6 +25,9 @@ typedef struct game_adapter {
     /* Lists at most `weight_count` features, whose weighted sum is the evaluation for the side to
      * move. Returns 0 for a position not to learn from. `best` is the move that was played. */
     size_t (*features)(const void *state, bg_move best, feature *features);
+    /* Optional, for weights that order moves: the features of `best` less those of a random rival.
+     * Their weighted sum is fitted to be positive. */
+    size_t (*preference)(const void *state, bg_move best, uint64_t *random, feature *features);
     /* Writes the source file that holds the weights. */
     void (*write_weights)(FILE *file, const double *weights);
 

@@ -24,30 +24,14 @@ static void number_shapes(unsigned shapes) {
     bg_gomoku_combinations.shapes[combination] = (uint16_t)(a << 12 | b << 8 | c << 4 | d);
 }
 
-void bg_gomoku_pairs_in(int combination, int pairs[PAIRS_IN_COMBINATION]) {
-    for (int first = 0; first < DIRECTIONS; first++) {
-        int stronger = shape_in(combination, first);
-        for (int second = first + 1; second < DIRECTIONS; second++)
-            *pairs++ = stronger * (stronger + 1) / 2 + shape_in(combination, second);
-    }
-}
-
-int bg_gomoku_weigh(int combination, const int16_t weights[SHAPE_PAIRS]) {
-    int pairs[PAIRS_IN_COMBINATION], sum = 0;
-    bg_gomoku_pairs_in(combination, pairs);
-    for (int i = 0; i < PAIRS_IN_COMBINATION; i++)
-        sum += weights[pairs[i]];
-    return sum;
-}
-
 static void build(void) {
     for (unsigned shapes = 0; shapes < BG_COUNT(bg_gomoku_combinations.of_shapes); shapes++)
         number_shapes(shapes);
     /* Combination 0, which occupied cells have too, is worth nothing. */
     for (int combination = 1; combination < COMBINATIONS; combination++)
         bg_gomoku_combinations.worth[combination] =
-            bg_gomoku_weigh(combination, bg_gomoku_pair_weights[0]) +
-            bg_gomoku_weigh(combination, bg_gomoku_pair_weights[1]) * ((int64_t)1 << 32);
+            bg_gomoku_cell_worth(combination, true) +
+            bg_gomoku_cell_worth(combination, false) * ((int64_t)1 << 32);
 }
 
 void bg_gomoku_prepare_combinations(void) {

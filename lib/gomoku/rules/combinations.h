@@ -55,16 +55,7 @@ BG_INLINE int worth_of(int64_t sum, bool to_move) {
     return to_move ? low : (int)((sum - low) / ((int64_t)1 << 32));
 }
 
-enum {
-    SHAPE_PAIRS = SHAPES * (SHAPES + 1) / 2,
-    PAIRS_IN_COMBINATION = 6
-};
-
-/* The six pairs among a combination's shapes. A combination weighs the sum of its pairs. */
-void bg_gomoku_pairs_in(int combination, int pairs[PAIRS_IN_COMBINATION]);
-int bg_gomoku_weigh(int combination, const int16_t weights[SHAPE_PAIRS]);
-
-/* For the side to move, and for the side that waits. */
-BG_HIDDEN extern const int16_t bg_gomoku_pair_weights[2][SHAPE_PAIRS];
+/* The engine defines this. The board only keeps the sum over its cells current. */
+int bg_gomoku_cell_worth(int combination, bool to_move);
 
 #endif

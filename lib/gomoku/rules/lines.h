@@ -10,13 +10,6 @@
 
 #include <bitgames/gomoku_threats.h>
 
-/* For loops over directions and steps, whose bodies fold to constants. */
-#if defined(__GNUC__)
-#define BG_UNROLL _Pragma("GCC unroll 32")
-#else
-#define BG_UNROLL
-#endif
-
 enum {
     WALL,
     OWN,

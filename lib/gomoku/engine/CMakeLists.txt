@@ -1,0 +1,1 @@
+target_sources(bitgames PRIVATE candidates.c evaluate.c game.c weights.c)

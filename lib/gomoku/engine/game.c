@@ -1,0 +1,137 @@
+/* Gomoku as the searcher sees it. */
+#include "gomoku/engine/engine.h"
+#include "gomoku/solver/vcf.h"
+
+static void make(void *state, bg_move move) {
+    bg_gomoku *board = state;
+    board->path->place(board, (int)move);
+}
+
+static void undo(void *state, bg_move move) {
+    (void)move;
+    bg_gomoku_undo_unchecked(state);
+}
+
+static bg_outcome outcome(const void *state) {
+    const bg_gomoku *board = state;
+    if (!is_over(board))
+        return BG_OUTCOME_ONGOING;
+    if (board->now.winner == NO_WINNER)
+        return BG_OUTCOME_DRAW;
+    return board->now.winner == board->now.side ? BG_OUTCOME_WIN : BG_OUTCOME_LOSS;
+}
+
+static int evaluate(const void *state) {
+    return bg_gomoku_evaluate(state);
+}
+
+static uint64_t hash(const void *state) {
+    return ((const bg_gomoku *)state)->now.hash;
+}
+
+static int side_to_move(const void *state) {
+    return ((const bg_gomoku *)state)->now.side;
+}
+
+static void *clone(const void *state) {
+    bg_gomoku *copy = NULL;
+    return bg_gomoku_clone(state, &copy) == BG_OK ? copy : NULL;
+}
+
+static void destroy(void *state) {
+    bg_gomoku_destroy(state);
+}
+
+static bool reserve(void *state, size_t plies) {
+    return bg_gomoku_reserve(state, plies) == BG_OK;
+}
+
+static bool is_legal(const void *state, bg_move move) {
+    return bg_gomoku_is_legal(state, move);
+}
+
+static bool threatened(const void *state) {
+    const board_summary *now = &((const bg_gomoku *)state)->now;
+    return now->best.of[!now->side] >= MAKES_FIVE;
+}
+
+/* A stone never hurts, but a pass in the face of a three only loses time. */
+static bool make_null(void *state) {
+    const board_summary *now = &((const bg_gomoku *)state)->now;
+    return now->best.of[!now->side] < MAKES_FOUR_THREE && bg_gomoku_play_null(state) == BG_OK;
+}
+
+static void undo_null(void *state) {
+    bg_gomoku_undo_unchecked(state);
+}
+
+/* The plies of a win that each side's best cell shows without a search, or 0. */
+static int obvious_win(int own, int opposing) {
+    if (own >= MAKES_FIVE)
+        return 1;
+    if (own >= MAKES_WINNING_FOUR && opposing < MAKES_FIVE)
+        return 3;
+    bool is_double = own >= (own >= MAKES_FOUR ? MAKES_FOUR_THREE : MAKES_THREE_THREE);
+    return is_double && opposing < MAKES_FOUR ? 5 : 0;
+}
+
+static void bounds(const void *state, bg_bounds *known) {
+    const board_summary *now = &((const bg_gomoku *)state)->now;
+    int plies = obvious_win(now->best.of[now->side], now->best.of[!now->side]);
+    if (plies)
+        known->lower = BG_SCORE_WIN - plies;
+}
+
+static void probe(void *state, int depth, bg_bounds *known) {
+    bg_gomoku *board = state;
+    (void)depth;
+    if (board->now.best.of[board->now.side] < MAKES_FOUR)
+        return;
+    vcf_search search;
+    bg_gomoku_begin_vcf(&search, board, board->now.side, NULL);
+    int plies = bg_gomoku_find_vcf(&search);
+    if (plies)
+        known->lower = BG_SCORE_WIN - plies;
+}
+
+const bg_game *bg_gomoku_game(void) {
+    static const bg_pruning pruning = {
+        .size = sizeof pruning,
+        .unit = 100,
+        .aspiration = 30,
+        .reverse_futility = 90,
+        .futility = 100,
+        .razoring = 200,
+        .null_move = 150,
+        .singular = 40,
+        .late_moves = 4,
+        .reductions = 100,
+
+    };
+    static const bg_game game = {
+        .size = sizeof game,
+        .moves = bg_gomoku_sensible_moves,
+        .make = make,
+        .undo = undo,
+        .outcome = outcome,
+        .evaluate = evaluate,
+        .max_moves = BG_GOMOKU_MAX_MOVES,
+        .hash = hash,
+        .side_to_move = side_to_move,
+        .clone = clone,
+        .destroy = destroy,
+        .reserve = reserve,
+        .is_legal = is_legal,
+        .plausible_moves = bg_gomoku_plausible_moves,
+        .order = bg_gomoku_order,
+        .threatened = threatened,
+        .make_null = make_null,
+        .undo_null = undo_null,
+        .bounds = bounds,
+        .probe = probe,
+        .history_mask = 1023,
+        .pruning = &pruning,
+    };
+    bg_gomoku_prepare_order();
+    return &game;
+}

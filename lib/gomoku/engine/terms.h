@@ -1,0 +1,79 @@
+/* The terms of the evaluation and of the move order. Both are sums of weights, which the tuner
+ * fits; it finds which weights apply through the functions here. */
+#ifndef BG_GOMOKU_TERMS_H
+#define BG_GOMOKU_TERMS_H
+
+#include "gomoku/rules/board.h"
+
+#include <stdlib.h>
+
+enum {
+    /* A combination weighs as much as its six pairs of shapes and its three strongest together. */
+    SHAPE_PAIRS = SHAPES * (SHAPES + 1) / 2,
+    SHAPE_TRIPLES = SHAPE_L4 * (SHAPE_L4 + 1) * (SHAPE_L4 + 2) / 6 + 1,
+    COMBINATION_WEIGHTS = SHAPE_PAIRS + SHAPE_TRIPLES,
+    COMBINATION_PARTS = 7,
+    CELL_SCALE = 8, /* the cells' weights are in fractions of a point, as there are many */
+    CLASSES = 8,
+    FAR = 6, /* columns or rows */
+    DISTANCES = (FAR + 1) * (FAR + 2) / 2
+};
+
+#define BG_GOMOKU_TERMS(TERM)                                                                      \
+    TERM(MOVER_CELL, COMBINATION_WEIGHTS)  /* each empty cell, for the side to move */             \
+    TERM(WAITER_CELL, COMBINATION_WEIGHTS) /* and against it, for the other side */                \
+    TERM(BEST_CELLS, CLASSES *CLASSES)     /* by the class of each side's best cell */             \
+    TERM(MOVE_MAKES, COMBINATION_WEIGHTS)  /* the order of a move */                               \
+    TERM(MOVE_BLOCKS, COMBINATION_WEIGHTS)                                                         \
+    TERM(MOVE_FROM_LAST, DISTANCES)                                                                \
+    TERM(MOVE_FROM_OWN_LAST, DISTANCES)
+
+#define NUMBER_TERM(name, count) name, name##_LAST = (name) + (count)-1,
+enum {
+    BG_GOMOKU_TERMS(NUMBER_TERM) WEIGHT_COUNT
+};
+
+BG_HIDDEN extern const int16_t bg_gomoku_weights[WEIGHT_COUNT];
+
+static inline int pair_of(int higher, int lower) {
+    return higher * (higher + 1) / 2 + lower;
+}
+
+/* The weights of a combination, counted from the first of their term. */
+static inline void parts_of(int combination, int parts[COMBINATION_PARTS]) {
+    for (int first = 0; first < DIRECTIONS; first++)
+        for (int second = first + 1; second < DIRECTIONS; second++)
+            *parts++ = pair_of(shape_in(combination, first), shape_in(combination, second));
+    int top = shape_in(combination, 0);
+    int triple = top * (top + 1) * (top + 2) / 6 +
+                 pair_of(shape_in(combination, 1), shape_in(combination, 2));
+    *parts = SHAPE_PAIRS + bg_min(triple, SHAPE_TRIPLES - 1);
+}
+
+static inline int class_of(int combination) {
+    return (combination >= MAKES_DEAD_THREE) + (combination >= MAKES_THREE) +
+           (combination >= MAKES_THREE_THREE) + (combination >= MAKES_FOUR) +
+           (combination >= MAKES_FOUR_AND_MORE) + (combination >= MAKES_FOUR_THREE) +
+           (combination >= MAKES_WINNING_FOUR);
+}
+
+static inline int best_cells_weight(const bg_gomoku *board) {
+    const board_summary *now = &board->now;
+    return BEST_CELLS + CLASSES * class_of(now->best.of[now->side]) +
+           class_of(now->best.of[!now->side]);
+}
+
+/* The move so many before the last. The null move is far from every cell. */
+static inline int recent_move(const bg_gomoku *board, size_t back) {
+    return (int)(board->plies > back ? board->history[board->plies - 1 - back].move
+                                     : BG_GOMOKU_NULL_MOVE);
+}
+
+/* How far apart two cells are, from their difference. As rows are wider than boards by more than
+ * FAR, that mistakes no distant cell for a near one. */
+static inline int distance_of(int step) {
+    int rows = (abs(step) + ROW / 2) / ROW, columns = abs(abs(step) - rows * ROW);
+    return pair_of(bg_min(bg_max(rows, columns), FAR), bg_min(bg_min(rows, columns), FAR));
+}
+
+#endif
