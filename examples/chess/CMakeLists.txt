@@ -1,3 +1,4 @@
+bg_example(bg-chess chess.c)
 bg_example(bg-magics magics.c)
 bg_example(bg-perft perft.c)
 bg_example(bg-pgn pgn.c)

@@ -33,7 +33,7 @@ static uint64_t key_of(const record *entry) {
 static bg_chess_square passed_square(const bg_chess *position) {
     bg_move last = bg_chess_last_move(position);
     if (last == BG_NO_MOVE)
-        return bg_chess_en_passant(position);
+        return position->first_en_passant;
     bg_chess_square from = bg_chess_move_from(last), to = bg_chess_move_to(last);
     return moved_type(last) == BG_CHESS_PAWN && (from ^ to) == 16 ? (from + to) / 2
                                                                   : BG_CHESS_NO_SQUARE;
