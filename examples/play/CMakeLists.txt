@@ -1,0 +1,8 @@
+bg_example(bg-play commands.c main.c session.c)
+foreach(game IN ITEMS CHESS GOMOKU)
+  target_compile_definitions(bg-play PRIVATE PLAYS_${game}=$<BOOL:${BITGAMES_${game}}>)
+  if(BITGAMES_${game})
+    string(TOLOWER ${game}.c source)
+    target_sources(bg-play PRIVATE ${source})
+  endif()
+endforeach()

@@ -1,0 +1,142 @@
+/* bg-play: chess or gomoku against the engine, in a terminal or through a pipe. */
+#include "common/cli.h"
+#include "play/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static const char help[] =
+    "Usage: bg-play chess|gomoku [OPTION...]\n"
+    "Plays a game against the engine. Type moves, or help for the commands.\n"
+    "\n"
+    "  --side SIDE   you play white, black, both, or none to watch the engine play\n"
+    "                itself (default: the side to move)\n"
+    "  --level N     the engine's strength, from 1 to 10 (default 5)\n"
+    "  --ms N        its most milliseconds for a move (default 1000)\n"
+    "  --nodes N     its most positions for a move, in place of a time\n"
+    "  --seed N      decides its choices; with --nodes, a game repeats exactly\n"
+    "  --load FILE   resume a saved game\n"
+    "  --game N      which game of that file (default 1)\n"
+    "  --save FILE   save the game on leaving\n"
+    "  --ascii       draw the board with plain letters\n"
+    "Chess, saved as PGN:\n"
+    "  --fen FEN     start from this position\n"
+    "  --chess960    castle by the rules of Chess960\n"
+    "Gomoku, saved as Piskvork's .psq, as a move string in .txt, or else as SGF:\n"
+    "  --rule RULE   outer-open (default), freestyle or standard\n"
+    "  --size N      from 5 to 22 (default 15)\n"
+    "\n"
+    "When moves come from a pipe or file, the exit status is 1 if a line was refused.\n";
+
+static const play_game *find_game(const char *name) {
+    static const play_game *const games[] = {
+#if PLAYS_CHESS
+        &play_chess,
+#endif
+#if PLAYS_GOMOKU
+        &play_gomoku,
+#endif
+        NULL
+    };
+    for (const play_game *const *game = games; *game; game++)
+        if (strcmp((*game)->name, name) == 0)
+            return *game;
+    cli_fail(CLI_BAD_USAGE, "there is no game '%s'", name);
+}
+
+static bool terminal_has_unicode(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+        const char *value = getenv(variables[i]);
+        if (value && *value)
+            return cli_is_terminal(stdout) && (strstr(value, "UTF") || strstr(value, "utf"));
+    }
+    return false;
+}
+
+static void greet(const session *s) {
+    if (s->human[BG_WHITE] != s->human[BG_BLACK])
+        printf("You play %s against level %d of %d.\n", color_names[s->human[BG_BLACK]],
+               s->search.level, BG_MAX_LEVEL);
+    if (s->human[BG_WHITE] || s->human[BG_BLACK])
+        printf("Type a move, such as %s, or help.\n", s->game->example_move);
+    session_show(s);
+}
+
+/* Whether every line was accepted. */
+static bool converse(session *s) {
+    bool accepted = true, watching = !s->human[BG_WHITE] && !s->human[BG_BLACK];
+    while (!s->quitting && !ferror(stdout)) {
+        play_status status = session_status(s);
+        bool ongoing = status.result == BG_ONGOING;
+        if (ongoing && !s->human[status.side_to_move]) {
+            session_play_engine(s);
+            continue;
+        }
+        if (!ongoing && watching)
+            break;
+        watching = false;
+        if (s->interactive)
+            printf("%s> ", ongoing ? color_names[status.side_to_move] : "new, undo, save or quit");
+        fflush(stdout);
+        char *line = cli_read_line(stdin);
+        if (!line) {
+            fputs(s->interactive ? "\n" : "", stdout);
+            break;
+        }
+        accepted &= session_obey(s, line);
+    }
+    return accepted;
+}
+
+int main(int argc, char **argv) {
+    play_rules rules = {0};
+    const char *side = NULL, *load_path = NULL, *save_path = NULL;
+    int64_t level = 5, milliseconds = 0, nodes = 0, seed = -1, number = 1;
+    bool ascii = false;
+    const cli_option options[] = {
+        {"--side", .text = &side},
+        {"--level", .number = &level, .lowest = 1, .highest = BG_MAX_LEVEL},
+        {"--ms", .number = &milliseconds, .lowest = 1, .highest = INT32_MAX},
+        {"--nodes", .number = &nodes, .lowest = 1, .highest = INT64_MAX},
+        {"--seed", .number = &seed, .highest = INT64_MAX},
+        {"--load", .text = &load_path},
+        {"--game", .number = &number, .lowest = 1, .highest = INT32_MAX},
+        {"--save", .text = &save_path},
+        {"--ascii", .flag = &ascii},
+        {"--fen", .text = &rules.fen},
+        {"--chess960", .flag = &rules.chess960},
+        {"--rule", .text = &rules.rule},
+        {"--size", .number = &rules.size, .lowest = BG_GOMOKU_MIN_SIZE,
+         .highest = BG_GOMOKU_MAX_SIZE},
+        {0}};
+    if (cli_parse("bg-play", help, options, argc, argv) != 1)
+        cli_fail(CLI_BAD_USAGE, "name one game: chess or gomoku");
+
+    static session s; /* static, so that it is no leak when bad input ends the program */
+    s = (session){.game = find_game(argv[0]),
+                  .search = BG_INIT(bg_search_options),
+                  .view = {cli_wants_color(), !ascii && terminal_has_unicode(), .threats = true},
+                  .interactive = cli_is_terminal(stdin)};
+    s.search.level = (int)level;
+    s.search.milliseconds = (uint64_t)(milliseconds || nodes ? milliseconds : 1000);
+    s.search.nodes = (uint64_t)nodes;
+    s.search.seed =
+        seed < 0 ? (uint64_t)time(NULL) ^ (uint64_t)(bg_seconds() * 1e6) : (uint64_t)seed;
+    s.board = s.game->open(&rules);
+    bg_error error;
+    cli_require(bg_searcher_create(s.game->vtable(), NULL, &s.searcher, &error), &error);
+    if (load_path && !session_load(&s, load_path, (size_t)number))
+        return CLI_BAD_INPUT;
+    const char *mover = session_status(&s).side_to_move == BG_WHITE ? "white" : "black";
+    if (!session_take_side(&s, side ? side : mover))
+        return CLI_BAD_INPUT;
+
+    greet(&s);
+    bool accepted = converse(&s) || s.interactive;
+    bool saved = !save_path || session_save(&s, save_path);
+    bg_searcher_destroy(s.searcher);
+    s.game->close();
+    return cli_finish(accepted && saved ? 0 : CLI_BAD_INPUT);
+}
