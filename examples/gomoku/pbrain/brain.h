@@ -1,0 +1,25 @@
+/* The Gomocup protocol: commands in, replies out. */
+#ifndef BRAIN_H
+#define BRAIN_H
+
+#include <bitgames/bitgames.h>
+
+#include <stdio.h>
+
+typedef struct brain brain;
+
+typedef struct brain_options {
+    FILE *replies;
+    bool outer_open;     /* the first stone goes on the outer two rings */
+    uint64_t seed;       /* varies the first moves; 0 for the best ones only */
+    uint64_t most_nodes; /* if set, caps every search, and threads and memory stay small */
+} brain_options;
+
+/* NULL if memory is short. */
+brain *brain_create(const brain_options *options);
+void brain_destroy(brain *self);
+
+/* Carries out one line of input. Returns false after END. */
+bool brain_obey(brain *self, const char *line);
+
+#endif
