@@ -47,7 +47,11 @@ static bool reserve(void *state, size_t plies) {
 }
 
 static bool is_legal(const void *state, bg_move move) {
-    return bg_gomoku_is_legal(state, move);
+    bg_move moves[BG_GOMOKU_MAX_MOVES];
+    for (size_t i = bg_gomoku_sensible_moves(state, moves); i-- > 0;)
+        if (moves[i] == move)
+            return true;
+    return false;
 }
 
 static bool threatened(const void *state) {

@@ -10,6 +10,15 @@ static void put_in_order(int *high, int *low) {
     *high = higher;
 }
 
+static int number_of(int a, int b, int c, int d) {
+    const int single_threes = COMBINATION(0, SHAPE_L3, 0, 0); /* with each shape of a live three */
+    if (a == SHAPE_L3 && b == SHAPE_L3)
+        return COMBINATION(a, b, c, d) + single_threes;
+    if (a == SHAPE_L3_WIDE && b < SHAPE_L3)
+        return COMBINATION(SHAPE_L3, b, c, d) + single_threes;
+    return COMBINATION(a, b, c, d);
+}
+
 static void number_shapes(unsigned shapes) {
     int a = (int)(shapes >> 12), b = shapes >> 8 & 15, c = shapes >> 4 & 15, d = shapes & 15;
     put_in_order(&a, &b);
@@ -19,7 +28,7 @@ static void number_shapes(unsigned shapes) {
     put_in_order(&b, &c);
     if (a >= SHAPES)
         return;
-    int combination = COMBINATION(a, b, c, d);
+    int combination = number_of(a, b, c, d);
     bg_gomoku_combinations.of_shapes[shapes] = (uint16_t)combination;
     bg_gomoku_combinations.shapes[combination] = (uint16_t)(a << 12 | b << 8 | c << 4 | d);
 }

@@ -1,7 +1,8 @@
 /* What a stone makes along its four lines together.
  *
  * A combination is four shapes without their directions. Combinations are numbered by strongest
- * shape, then by second strongest and so on, so that "at least a four-three" is one comparison. */
+ * shape, then by second strongest and so on, so that "at least a four-three" is one comparison.
+ * Only the double threes leave that order, to stand above every single three. */
 #ifndef BG_GOMOKU_COMBINATIONS_H
 #define BG_GOMOKU_COMBINATIONS_H
 
@@ -18,7 +19,7 @@ enum {
     MAKES_LIVE_TWO = COMBINATION(SHAPE_L2, 0, 0, 0),
     MAKES_DEAD_THREE = COMBINATION(SHAPE_D3, 0, 0, 0),
     MAKES_THREE = COMBINATION(SHAPE_L3, 0, 0, 0),
-    MAKES_THREE_THREE = COMBINATION(SHAPE_L3, SHAPE_L3, 0, 0),
+    MAKES_THREE_THREE = MAKES_THREE + 2 * COMBINATION(0, SHAPE_L3, 0, 0),
     MAKES_FOUR = COMBINATION(SHAPE_D4, 0, 0, 0),
     MAKES_FOUR_AND_MORE = COMBINATION(SHAPE_D4, SHAPE_D3, 0, 0),
     MAKES_FOUR_THREE = COMBINATION(SHAPE_D4, SHAPE_L3, 0, 0),

@@ -1,0 +1,41 @@
+#!/bin/sh
+# The lines and exit statuses of bg-gomoku that scripts rely on.
+set -eu
+program=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# expect STATUS PATTERN ARGUMENT...
+expect() {
+    wanted=$1 pattern=$2 status=0
+    shift 2
+    "$program" "$@" >"$scratch/out" 2>&1 || status=$?
+    if [ $status -ne "$wanted" ] || ! grep -Eq -e "$pattern" "$scratch/out"; then
+        echo "bg-gomoku $*: expected status $wanted and '$pattern', but got $status and:"
+        cat "$scratch/out"
+        exit 1
+    fi
+}
+
+four=a1a9b1c9c1e9d1
+expect 0 '^status: ongoing$'
+expect 0 '^status: black wins$' "$four" G9 e1
+expect 0 '^status: ongoing$' --rule standard --size 9 a1a9b1c9c1e9e1g9f1i9d1
+expect 0 '^best: e1$' --ms 20 "$four"
+expect 0 '^best: none$' --ms 20 "${four}g9e1"
+expect 0 '^win: e1$' --solve vcf "${four}g9"
+expect 0 '^win: none$' --solve vcf "$four"
+expect 0 '^win: ([a-o][0-9]+){5,}$' --solve vct b2o1f8o15g8a15h9l1h10o7
+
+printf 'Piskvorky 20x20, 11:11, 0\r\n20,20,0\r\n1,1,0\r\n' >"$scratch/game.psq"
+expect 0 '^20.O' --svg "$scratch/game.svg" "$scratch/game.psq"
+grep -q '</svg>' "$scratch/game.svg"
+echo "$four" | expect 0 '^ 1 X X X\[X\]W' -
+
+expect 1 'outer two rings' h8
+expect 1 'occupied' a1a1
+expect 1 'syntax' a1+
+expect 1 'cannot open' "$scratch/missing.sgf"
+expect 1 'cannot write' --svg "$scratch/missing/game.svg"
+expect 1 'renju' --rule renju
+expect 2 'vcf or vct' --solve all
