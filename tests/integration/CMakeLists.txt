@@ -16,6 +16,13 @@ if(NOT CMAKE_CXX_COMPILER)
   return()
 endif()
 
+bg_test(integration.wrapper wrapper_test.cpp)
+if(BITGAMES_EXAMPLES)
+  add_test(NAME integration.reversi COMMAND bg-reversi)
+  set_tests_properties(integration.reversi PROPERTIES
+    PASS_REGULAR_EXPRESSION "^(d3|c4|f5|e6)([a-h][1-8]|--)+\n[XO. \n]+Black [0-9]+, White [0-9]+\n$")
+endif()
+
 # A shell script, which finds this build's tools and library in its environment.
 function(bg_script_test name script)
   add_test(NAME ${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})

@@ -22,6 +22,9 @@ for path in "$SOURCE"/include/bitgames/*.h; do
     fi
 done
 
+echo '#include <bitgames/bitgames.hpp>' >use
+check "$CXX" -x c++ -std=c++17
+
 cat >use <<END
 #include <bitgames/bitgames.h>
 int main(void) {
