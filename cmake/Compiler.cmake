@@ -13,6 +13,7 @@ function(bg_strict target)
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wformat=2 -Wundef -Wvla
       -Wwrite-strings -Wdouble-promotion
+      -Wno-psabi # Notes on the layout of internal structs in old compilers.
       "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
       $<$<BOOL:${BITGAMES_WERROR}>:-Werror>)
   endif()

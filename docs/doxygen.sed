@@ -8,5 +8,7 @@ s/\[([^]]+)\]\(#[^)]*\)/\1/g
 # Source files are not part of the site.
 s/(^|[^!])\[([^]]+)\]\((\.\.\/(examples|lib|tests|include|cmake|\.ci)|LICENSE)[^)]*\)/\1\2/g
 
-# Doxygen 1.9 loses its place after a code span that is two dashes.
-s/`--`/<tt>\\--<\/tt>/g
+# A brief description would end inside `1. e4`, unless a word joiner follows the dot.
+:span
+s/^( *\/\*\*([^`]*`[^`]*`)*[^`]*`[^`]*\.) /\1\xE2\x81\xA0 /
+t span

@@ -60,9 +60,12 @@ template <class Handle, auto Destroy, auto Clone = nullptr> class handle {
     }
     /** Takes the other's handle. */
     handle(handle &&other) noexcept : pointer(std::exchange(other.pointer, nullptr)) {}
-    /** Clones or takes the other's handle. */
-    handle &operator=(handle other) noexcept {
-        std::swap(pointer, other.pointer);
+    /** Clones. If that fails, this handle stays as it was. */
+    handle &operator=(const handle &other) { return *this = handle(other); }
+    /** Takes the other's handle. */
+    handle &operator=(handle &&other) noexcept {
+        Handle *taken = std::exchange(other.pointer, nullptr);
+        *put() = taken;
         return *this;
     }
     ~handle() { Destroy(pointer); }
