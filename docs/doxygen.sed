@@ -8,7 +8,7 @@ s/\[([^]]+)\]\(#[^)]*\)/\1/g
 # Source files are not part of the site.
 s/(^|[^!])\[([^]]+)\]\((\.\.\/(examples|lib|tests|include|cmake|\.ci)|LICENSE)[^)]*\)/\1\2/g
 
-# A brief description would end inside `1. e4`, unless a word joiner follows the dot.
+# A brief description would end inside `1. e4`, but not inside `1.e4`, which means the same.
 :span
-s/^( *\/\*\*([^`]*`[^`]*`)*[^`]*`[^`]*\.) /\1\xE2\x81\xA0 /
+s/^( *\/\*\*([^`]*`[^`]*`)*[^`]*`[^`]*\.) /\1/
 t span
