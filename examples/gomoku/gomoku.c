@@ -1,9 +1,9 @@
 /* Shows a gomoku position, and finds its best move or its forced win. */
 #include "common/cli.h"
+#include "common/files.h"
 
 #include <bitgames/bitgames.h>
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,40 +24,31 @@ enum {
     DEFAULT_SOLVER_MS = 10000
 };
 
-static void read_record(bg_gomoku *board, FILE *file, const char *name,
+static void read_record(bg_gomoku *board, const char *path,
                         const bg_gomoku_record_options *options) {
-    /* One byte more than a record may have lets the library refuse a longer one. */
-    char *data = malloc(BG_GOMOKU_MAX_RECORD + 1);
+    size_t size = 0;
+    char *data = cli_read_file(path, BG_GOMOKU_MAX_RECORD, &size);
     if (!data)
-        cli_fail(CLI_BAD_INPUT, "out of memory");
-    size_t size = fread(data, 1, BG_GOMOKU_MAX_RECORD + 1, file);
-    if (ferror(file))
-        cli_fail(CLI_BAD_INPUT, "cannot read %s: %s", name, strerror(errno));
+        exit(CLI_BAD_INPUT);
     bg_error error;
     bg_status status = bg_gomoku_read_record(board, data, size, options, NULL, &error);
     free(data);
     cli_require(status, &error);
 }
 
-static bool looks_like_file(const char *argument) {
+/* A name that is plainly no move string counts even if the file is missing. */
+static bool names_file(const char *argument) {
+    FILE *file = fopen(argument, "rb");
+    if (file) {
+        fclose(file);
+        return true;
+    }
     const char *dot = strrchr(argument, '.');
-    return strchr(argument, '/') || (dot && dot[1] && !strpbrk(dot, "0123456789 "));
+    return !strcmp(argument, "-") || strchr(argument, '/') ||
+           (dot && dot[1] && !strpbrk(dot, "0123456789 "));
 }
 
-static void load(bg_gomoku *board, int count, char **arguments,
-                 const bg_gomoku_record_options *options) {
-    if (count == 1 && !strcmp(arguments[0], "-")) {
-        read_record(board, stdin, "standard input", options);
-        return;
-    }
-    FILE *file = count == 1 ? fopen(arguments[0], "rb") : NULL;
-    if (file) {
-        read_record(board, file, arguments[0], options);
-        fclose(file);
-        return;
-    }
-    if (count == 1 && looks_like_file(arguments[0]))
-        cli_fail(CLI_BAD_INPUT, "cannot open %s: %s", arguments[0], strerror(errno));
+static void play_moves(bg_gomoku *board, int count, char **arguments) {
     for (int i = 0; i < count; i++) {
         bg_error error;
         cli_require(bg_gomoku_play_text(board, arguments[i], &error), &error);
@@ -76,16 +67,10 @@ static void show(const bg_gomoku *board) {
 static void draw(const bg_gomoku *board, const char *path) {
     bg_svg_options options = BG_INIT(bg_svg_options);
     options.move_numbers = options.threats = true;
-    size_t length = 0;
-    bg_gomoku_write_svg(board, &options, NULL, 0, &length);
-    char *picture = malloc(length + 1);
-    if (!picture)
-        cli_fail(CLI_BAD_INPUT, "out of memory");
-    cli_require(bg_gomoku_write_svg(board, &options, picture, length + 1, NULL), NULL);
-    FILE *file = fopen(path, "wb");
-    if (!file || fputs(picture, file) == EOF || fclose(file) != 0)
-        cli_fail(CLI_BAD_INPUT, "cannot write %s: %s", path, strerror(errno));
-    free(picture);
+    static char picture[256 << 10];
+    cli_require(bg_gomoku_write_svg(board, &options, picture, sizeof picture, NULL), NULL);
+    if (!cli_save_file(path, picture))
+        exit(CLI_BAD_INPUT);
 }
 
 static void print_moves(const bg_gomoku *board, const char *label, const bg_move *moves,
@@ -105,7 +90,7 @@ static void solve(const bg_gomoku *board, bg_gomoku_attack attack, int64_t milli
     options.milliseconds = milliseconds ? (uint64_t)milliseconds : DEFAULT_SOLVER_MS;
     bg_gomoku_solution solution = BG_INIT(bg_gomoku_solution);
     const double start = bg_seconds();
-    cli_require(bg_gomoku_solve(board, &options, &solution), NULL);
+    cli_require(bg_gomoku_solve(board, &options, &solution, NULL), NULL);
     if (solution.verdict == BG_GOMOKU_UNKNOWN)
         puts("win: unknown");
     else
@@ -162,7 +147,10 @@ int main(int argc, char **argv) {
     bg_gomoku_record_options record_options = BG_INIT(bg_gomoku_record_options);
     record_options.index = (size_t)game - 1;
     record_options.keep_rule = rule != NULL;
-    load(board, count, argv, &record_options);
+    if (count == 1 && names_file(argv[0]))
+        read_record(board, argv[0], &record_options);
+    else
+        play_moves(board, count, argv);
     if (picture)
         draw(board, picture);
     show(board);

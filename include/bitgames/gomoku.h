@@ -82,7 +82,7 @@ typedef struct bg_gomoku_setup {
     uint8_t stones[BG_GOMOKU_CELLS]; /**< The #bg_gomoku_stone on each cell. */
     bg_gomoku_rule rule;             /**< The rule. */
     int board_size;                  /**< Cells along a side, from 5 to 22. Zero means 15. */
-    bg_color side_to_move;           /**< Whose turn it is. Note that zero is White. */
+    bg_color side_to_move;           /**< Whose turn it is. Zero is White: always set it. */
 } bg_gomoku_setup;
 
 /** Creates an empty board with Black to move.
@@ -219,6 +219,11 @@ typedef struct bg_gomoku_diagram_options {
 BG_API bg_status bg_gomoku_parse_move(const bg_gomoku *board, const char *text, bg_move *move,
                                       bg_error *error);
 
+/** Reads the name of any cell of this board, occupied or not, as bg_gomoku_parse_move() reads a
+ * move. Fails with #BG_ERROR_SYNTAX, or with #BG_ERROR_ILLEGAL_MOVE for a cell off the board. */
+BG_API bg_status bg_gomoku_parse_cell(const bg_gomoku *board, const char *text, bg_move *cell,
+                                      bg_error *error);
+
 /** Writes a cell of this board, occupied or not, or the null move. */
 BG_API bg_status bg_gomoku_write_move(const bg_gomoku *board, bg_move move, char *text,
                                       size_t capacity, size_t *length);
@@ -237,7 +242,7 @@ BG_API bg_status bg_gomoku_write_diagram(const bg_gomoku *board,
                                          const bg_gomoku_diagram_options *options, char *text,
                                          size_t capacity, size_t *length);
 
-/** "outer-open", "freestyle" or "standard"; NULL for any other value. The string is static. */
+/** "outer-open", "freestyle" or "standard". The string is static. */
 BG_API const char *bg_gomoku_rule_text(bg_gomoku_rule rule);
 
 /** Reads a rule's name, in either case. Fails with #BG_ERROR_UNSUPPORTED. */

@@ -8,6 +8,7 @@
 BG_BEGIN_API
 
 /** @defgroup gomoku_solver Gomoku solver
+ * @ingroup gomoku
  * Finds wins by unbroken threats, and the moves that stop them, under every rule and size.
  * The conventions of @ref base apply.
  *
@@ -66,13 +67,13 @@ typedef struct bg_gomoku_defences {
 /** Looks for a forced win of the side to move. You have set the `size` of `solution`.
  * A finished game has no win, and reaching a limit is no failure. Fails with #BG_ERROR_MEMORY. */
 BG_API bg_status bg_gomoku_solve(const bg_gomoku *board, const bg_gomoku_solver_options *options,
-                                 bg_gomoku_solution *solution);
+                                 bg_gomoku_solution *solution, bg_error *error);
 
 /** Finds the moves of the side to move that stop the opponent's forced win.
  * A four that only puts the loss off is not among them. If there is no threat, it lists the moves
  * that bring none about. You have set the `size` of `defences`. Fails with #BG_ERROR_MEMORY. */
 BG_API bg_status bg_gomoku_defend(const bg_gomoku *board, const bg_gomoku_solver_options *options,
-                                  bg_gomoku_defences *defences);
+                                  bg_gomoku_defences *defences, bg_error *error);
 
 /** @} */
 

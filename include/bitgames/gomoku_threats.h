@@ -8,6 +8,7 @@
 BG_BEGIN_API
 
 /** @defgroup gomoku_threats Gomoku threats
+ * @ingroup gomoku
  * What a stone of either colour would threaten on an empty cell, whoever is to move.
  * The conventions of @ref base apply.
  *

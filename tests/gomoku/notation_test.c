@@ -64,6 +64,16 @@ TEST(every_move_survives_a_round_trip) {
     bg_gomoku_destroy(board);
 }
 
+TEST(an_occupied_cell_is_a_cell_but_no_move) {
+    bg_gomoku *board = board_after(BG_GOMOKU_FREESTYLE, 9, "e5");
+    bg_move cell = BG_NO_MOVE;
+    assert_status(bg_gomoku_parse_move(board, "E5", &cell, NULL), BG_ERROR_ILLEGAL_MOVE);
+    assert_ok(bg_gomoku_parse_cell(board, "E5", &cell, NULL));
+    assert_int_equal(cell, bg_gomoku_cell(4, 4));
+    assert_status(bg_gomoku_parse_cell(board, "j1", &cell, NULL), BG_ERROR_ILLEGAL_MOVE);
+    bg_gomoku_destroy(board);
+}
+
 TEST(rules_have_names) {
     bg_gomoku_rule rule = BG_GOMOKU_FREESTYLE;
     assert_ok(bg_gomoku_parse_rule("Outer-Open", &rule, NULL));
@@ -102,6 +112,7 @@ int main(void) {
         cmocka_unit_test(untidy_move_strings_read_like_clean_ones),
         cmocka_unit_test(a_bad_move_string_names_its_cause_and_plays_nothing),
         cmocka_unit_test(every_move_survives_a_round_trip),
+        cmocka_unit_test(an_occupied_cell_is_a_cell_but_no_move),
         cmocka_unit_test(rules_have_names),
         cmocka_unit_test(the_diagram_shows_stones_and_threats),
     };

@@ -35,7 +35,7 @@ echo "$four" | expect 0 '^ 1 X X X\[X\]W' -
 expect 1 'outer two rings' h8
 expect 1 'occupied' a1a1
 expect 1 'syntax' a1+
-expect 1 'cannot open' "$scratch/missing.sgf"
-expect 1 'cannot write' --svg "$scratch/missing/game.svg"
+expect 1 'missing.sgf' "$scratch/missing.sgf"
+expect 1 'game.svg' --svg "$scratch/missing/game.svg"
 expect 1 'renju' --rule renju
 expect 2 'vcf or vct' --solve all

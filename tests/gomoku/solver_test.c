@@ -82,7 +82,7 @@ static bg_gomoku_defences defend(const bg_gomoku *board, bg_gomoku_attack attack
     options.nodes = nodes;
     options.table_bytes = 1 << 18;
     bg_gomoku_defences defences = BG_INIT(bg_gomoku_defences);
-    assert_ok(bg_gomoku_defend(board, &options, &defences));
+    assert_ok(bg_gomoku_defend(board, &options, &defences, NULL));
     return defences;
 }
 
@@ -143,7 +143,7 @@ TEST(a_limit_gives_unknown) {
     options.attack = BG_GOMOKU_VCT;
     options.stop = &stop;
     options.table_bytes = 1;
-    assert_ok(bg_gomoku_solve(board, &options, &solution));
+    assert_ok(bg_gomoku_solve(board, &options, &solution, NULL));
     assert_int_equal(solution.verdict, BG_GOMOKU_UNKNOWN);
     assert_ok(bg_gomoku_play_null(board));
     bg_gomoku_defences defences = defend(board, BG_GOMOKU_VCT, 1);
@@ -165,14 +165,14 @@ TEST(failures_leak_nothing) {
     bg_gomoku_defences defences = BG_INIT(bg_gomoku_defences);
     for (size_t nth = 1; nth <= 5; nth++) {
         heap.fail_at = heap.requests + nth;
-        assert_status(bg_gomoku_solve(board, &options, &solution), BG_ERROR_MEMORY);
+        assert_status(bg_gomoku_solve(board, &options, &solution, NULL), BG_ERROR_MEMORY);
         heap.fail_at = heap.requests + nth;
-        assert_status(bg_gomoku_defend(board, &options, &defences), BG_ERROR_MEMORY);
+        assert_status(bg_gomoku_defend(board, &options, &defences, NULL), BG_ERROR_MEMORY);
     }
-    assert_status(bg_gomoku_solve(NULL, NULL, &solution), BG_ERROR_ARGUMENT);
-    assert_status(bg_gomoku_defend(board, NULL, NULL), BG_ERROR_ARGUMENT);
+    assert_status(bg_gomoku_solve(NULL, NULL, &solution, NULL), BG_ERROR_ARGUMENT);
+    assert_status(bg_gomoku_defend(board, NULL, NULL, NULL), BG_ERROR_ARGUMENT);
     options.attack = (bg_gomoku_attack)2;
-    assert_status(bg_gomoku_solve(board, &options, &solution), BG_ERROR_ARGUMENT);
+    assert_status(bg_gomoku_solve(board, &options, &solution, NULL), BG_ERROR_ARGUMENT);
     bg_gomoku_destroy(board);
     assert_int_equal(heap.live_bytes, 0);
 }

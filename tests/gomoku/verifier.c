@@ -6,7 +6,7 @@ bg_gomoku_solution solve(const bg_gomoku *board, bg_gomoku_attack attack, uint64
     options.nodes = nodes;
     options.table_bytes = 1 << 20;
     bg_gomoku_solution solution = BG_INIT(bg_gomoku_solution);
-    assert_ok(bg_gomoku_solve(board, &options, &solution));
+    assert_ok(bg_gomoku_solve(board, &options, &solution, NULL));
     return solution;
 }
 

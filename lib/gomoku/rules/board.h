@@ -76,6 +76,10 @@ size_t bg_gomoku_find_five(const bg_gomoku *board, int color, bg_move cells[BG_G
 /* Hands a list to a caller as the public conventions promise. */
 size_t bg_gomoku_copy_list(const bg_move *list, size_t count, bg_move *out, size_t capacity);
 
+BG_INLINE bool is_rule(bg_gomoku_rule rule) {
+    return (unsigned)rule <= BG_GOMOKU_STANDARD;
+}
+
 BG_INLINE bool is_exact(const bg_gomoku *board) {
     return board->rule == BG_GOMOKU_STANDARD;
 }

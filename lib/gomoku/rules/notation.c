@@ -9,10 +9,11 @@
 typedef struct move_reader {
     const char *text, *at, *end;
     bg_error *error;
+    bool takes_any_cell;
 } move_reader;
 
 static move_reader read_from(const char *text, bg_error *error) {
-    return (move_reader){text, text, text + strlen(text), error};
+    return (move_reader){text, text, text + strlen(text), error, false};
 }
 
 static uint32_t lower_case(uint32_t character) {
@@ -68,6 +69,10 @@ static bg_status fail_syntax(const move_reader *reader, const char *expected) {
                       "syntax error: expected %s at \"%.12s\"", expected, reader->at);
 }
 
+static const char *objection_to_cell(const bg_gomoku *board, bg_move cell) {
+    return is_on_board(board, cell) ? NULL : "the cell is off the board";
+}
+
 /* Why a move cannot be played, or NULL if it can. */
 static const char *objection_to(const bg_gomoku *board, bg_move move) {
     if (is_over(board))
@@ -77,7 +82,7 @@ static const char *objection_to(const bg_gomoku *board, bg_move move) {
     if (move == BG_GOMOKU_NULL_MOVE || bg_gomoku_is_legal(board, move))
         return NULL;
     if (!is_on_board(board, move))
-        return "the cell is off the board";
+        return objection_to_cell(board, move);
     if (!is_vacant(board, (int)move))
         return "the cell is occupied";
     return "in outer-open, Black's first stone goes on the outer two rings";
@@ -97,7 +102,8 @@ static bg_status read_move(move_reader *reader, const bg_gomoku *board, bg_move 
     } else {
         return fail_syntax(reader, "a cell such as h8");
     }
-    const char *objection = objection_to(board, *move);
+    const char *objection =
+        reader->takes_any_cell ? objection_to_cell(board, *move) : objection_to(board, *move);
     if (!objection)
         return BG_OK;
     return bg_fail_at(reader->error, BG_ERROR_ILLEGAL_MOVE, bg_place_in(reader->text, start),
@@ -105,11 +111,12 @@ static bg_status read_move(move_reader *reader, const bg_gomoku *board, bg_move 
                       reader->at - start < 12 ? (int)(reader->at - start) : 12, start, objection);
 }
 
-bg_status bg_gomoku_parse_move(const bg_gomoku *board, const char *text, bg_move *move,
-                               bg_error *error) {
+static bg_status parse_one(const bg_gomoku *board, const char *text, bool takes_any_cell,
+                           bg_move *move, bg_error *error) {
     if (!board || !text || !move)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
     move_reader reader = read_from(text, error);
+    reader.takes_any_cell = takes_any_cell;
     bg_move found = BG_NO_MOVE;
     skip_spaces(&reader);
     bg_status status = read_move(&reader, board, &found);
@@ -120,6 +127,16 @@ bg_status bg_gomoku_parse_move(const bg_gomoku *board, const char *text, bg_move
         return fail_syntax(&reader, "nothing after the move");
     *move = found;
     return BG_OK;
+}
+
+bg_status bg_gomoku_parse_move(const bg_gomoku *board, const char *text, bg_move *move,
+                               bg_error *error) {
+    return parse_one(board, text, false, move, error);
+}
+
+bg_status bg_gomoku_parse_cell(const bg_gomoku *board, const char *text, bg_move *cell,
+                               bg_error *error) {
+    return parse_one(board, text, true, cell, error);
 }
 
 static bg_status play_next(move_reader *reader, bg_gomoku *board) {
@@ -179,7 +196,7 @@ bg_status bg_gomoku_write_history(const bg_gomoku *board, char *text, size_t cap
 static const char *const rule_names[] = {"outer-open", "freestyle", "standard"};
 
 const char *bg_gomoku_rule_text(bg_gomoku_rule rule) {
-    return (size_t)rule < BG_COUNT(rule_names) ? rule_names[rule] : NULL;
+    return is_rule(rule) ? rule_names[rule] : "unknown rule";
 }
 
 static bool spells(const char *text, const char *name) {

@@ -36,7 +36,7 @@ static bg_status check_game(bg_gomoku_rule rule, int *size, bg_error *error) {
     if (*size < BG_GOMOKU_MIN_SIZE || *size > BG_GOMOKU_MAX_SIZE)
         return bg_fail(error, BG_ERROR_ARGUMENT, "the board size is %d, not from %d to %d", *size,
                        BG_GOMOKU_MIN_SIZE, BG_GOMOKU_MAX_SIZE);
-    if (!bg_gomoku_rule_text(rule))
+    if (!is_rule(rule))
         return bg_fail(error, BG_ERROR_UNSUPPORTED, "there is no rule number %d", (int)rule);
     return BG_OK;
 }

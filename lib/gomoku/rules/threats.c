@@ -57,7 +57,7 @@ uint64_t bg_gomoku_feature(const bg_gomoku *board, bg_color color, bg_move cell)
 }
 
 bg_gomoku_line_state bg_gomoku_look_up(bg_gomoku_rule rule, uint16_t line) {
-    if (!bg_gomoku_rule_text(rule))
+    if (!is_rule(rule))
         return (bg_gomoku_line_state){0};
     return read_state(bg_gomoku_line_table(rule == BG_GOMOKU_STANDARD), line);
 }

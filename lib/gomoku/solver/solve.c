@@ -1,4 +1,5 @@
 /* The solver's public calls. */
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/sized.h"
 #include "gomoku/solver/proof.h"
@@ -17,19 +18,26 @@ static void destroy_prover(prover *self, const bg_allocator *allocator) {
     bg_release(allocator, self);
 }
 
-/* Also reads the caller's options into `chosen`. */
-static bg_status create_prover(const bg_gomoku *board, const bg_gomoku_solver_options *options,
-                               bg_gomoku_solver_options *chosen, prover **created) {
-    bg_status status = bg_sized_read(chosen, sizeof *chosen, options, NULL);
-    if (status != BG_OK)
-        return status;
-    if (!board || (chosen->attack != BG_GOMOKU_VCF && chosen->attack != BG_GOMOKU_VCT))
-        return BG_ERROR_ARGUMENT;
+static bg_status check_arguments(const bg_gomoku *board, const bg_gomoku_solver_options *options,
+                                 const void *answer, bg_gomoku_solver_options *chosen,
+                                 bg_error *error) {
+    if (!board)
+        return bg_fail(error, BG_ERROR_ARGUMENT, "the board is NULL");
+    if (!bg_sized_is_valid(answer))
+        return bg_fail(error, BG_ERROR_ARGUMENT, "the answer's size is not set: use BG_INIT");
+    bg_status status = bg_sized_read(chosen, sizeof *chosen, options, error);
+    if (status == BG_OK && chosen->attack != BG_GOMOKU_VCF && chosen->attack != BG_GOMOKU_VCT)
+        return bg_fail(error, BG_ERROR_ARGUMENT, "the attack is neither VCF nor VCT");
     if (!chosen->table_bytes)
         chosen->table_bytes = DEFAULT_TABLE_BYTES;
+    return status;
+}
+
+/* NULL if memory is short. */
+static prover *create_prover(const bg_gomoku *board, const bg_gomoku_solver_options *chosen) {
     prover *self = bg_allocate(&board->allocator, 1, sizeof *self);
     if (!self)
-        return BG_ERROR_MEMORY;
+        return NULL;
     memset(self, 0, sizeof *self);
     self->attacker = board->now.side;
     self->fours_only = chosen->attack == BG_GOMOKU_VCF;
@@ -38,12 +46,10 @@ static bg_status create_prover(const bg_gomoku *board, const bg_gomoku_solver_op
         .deadline = chosen->milliseconds ? bg_seconds() + (double)chosen->milliseconds / 1000 : 0,
         .stop = chosen->stop};
     self->vcf_memory.work = &self->work;
-    status = bg_gomoku_clone(board, &self->board);
-    if (status == BG_OK)
-        *created = self;
-    else
-        destroy_prover(self, &board->allocator);
-    return status;
+    if (bg_gomoku_clone(board, &self->board) == BG_OK)
+        return self;
+    destroy_prover(self, &board->allocator);
+    return NULL;
 }
 
 static void find_shortest_vcf(prover *self, bg_gomoku_solution *solution) {
@@ -76,13 +82,14 @@ static void find_vct(prover *self, bg_gomoku_solution *solution) {
 }
 
 bg_status bg_gomoku_solve(const bg_gomoku *board, const bg_gomoku_solver_options *options,
-                          bg_gomoku_solution *solution) {
+                          bg_gomoku_solution *solution, bg_error *error) {
     bg_gomoku_solver_options chosen;
-    prover *self = NULL;
-    bg_status status = bg_sized_is_valid(solution) ? create_prover(board, options, &chosen, &self)
-                                                   : BG_ERROR_ARGUMENT;
+    bg_status status = check_arguments(board, options, solution, &chosen, error);
     if (status != BG_OK)
         return status;
+    prover *self = create_prover(board, &chosen);
+    if (!self)
+        return bg_fail_plainly(error, BG_ERROR_MEMORY);
     bg_gomoku_solution found = {.verdict = BG_GOMOKU_NO_WIN};
     if (!is_over(board))
         find_shortest_vcf(self, &found);
@@ -95,7 +102,7 @@ bg_status bg_gomoku_solve(const bg_gomoku *board, const bg_gomoku_solver_options
     if (status == BG_OK)
         bg_sized_write(solution, &found, sizeof found);
     destroy_prover(self, &board->allocator);
-    return status;
+    return status == BG_OK ? BG_OK : bg_fail_plainly(error, status);
 }
 
 /* Whether the attacker wins after a move, as far as `share` more nodes can tell. */
@@ -151,13 +158,14 @@ static void find_defences(prover *self, bg_gomoku_defences *found) {
 }
 
 bg_status bg_gomoku_defend(const bg_gomoku *board, const bg_gomoku_solver_options *options,
-                           bg_gomoku_defences *defences) {
+                           bg_gomoku_defences *defences, bg_error *error) {
     bg_gomoku_solver_options chosen;
-    prover *self = NULL;
-    bg_status status = bg_sized_is_valid(defences) ? create_prover(board, options, &chosen, &self)
-                                                   : BG_ERROR_ARGUMENT;
+    bg_status status = check_arguments(board, options, defences, &chosen, error);
     if (status != BG_OK)
         return status;
+    prover *self = create_prover(board, &chosen);
+    if (!self)
+        return bg_fail_plainly(error, BG_ERROR_MEMORY);
     status = bg_gomoku_equip_prover(self, chosen.table_bytes);
     if (status == BG_OK) {
         bg_gomoku_defences found = {.threat = BG_GOMOKU_NO_WIN};
@@ -166,5 +174,5 @@ bg_status bg_gomoku_defend(const bg_gomoku *board, const bg_gomoku_solver_option
         bg_sized_write(defences, &found, sizeof found);
     }
     destroy_prover(self, &board->allocator);
-    return status;
+    return status == BG_OK ? BG_OK : bg_fail_plainly(error, status);
 }
