@@ -4,6 +4,10 @@ if(BITGAMES_CHESS)
   bg_test(platform.perft perft_test.c)
 endif()
 
+if(BITGAMES_CHESS AND BITGAMES_GOMOKU)
+  add_subdirectory(contract)
+endif()
+
 if(NOT BITGAMES_HOST_TESTS OR NOT BITGAMES_CHESS OR NOT BITGAMES_GOMOKU)
   return()
 endif()
