@@ -108,5 +108,5 @@ function(bg_subset subset pattern)
   endwhile()
 endfunction()
 
-bg_subset(platform-tests "^test\\.(platform\\.|gomoku\\.threats$)|^bg-|^pbrain-")
+bg_subset(platform-tests "^test\\.(platform\\.|gomoku\\.threats$)|^bg-uci$|^pbrain-")
 bg_subset(thread-tests "^test\\..*thread|^bg-uci$|^pbrain-")
