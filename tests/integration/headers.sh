@@ -24,6 +24,13 @@ done
 
 echo '#include <bitgames/bitgames.hpp>' >use
 check "$CXX" -x c++ -std=c++17
+sed -n '/^typedef struct bg_game {/,/^} bg_game;/p' "$SOURCE/include/bitgames/game.h" |
+    sed -nE -e 's/^    [a-z][^(]*\(\*([a-z_]+)\).*/\1/p' -e 's/^    [a-z].*[ *]([a-z_]+);$/\1/p' >fields
+grep -qx max_moves fields || fail "cannot read the fields of bg_game"
+while read -r field; do
+    grep -qE "BG_OPTIONAL\($field\)|table\.$field" "$SOURCE/include/bitgames/bitgames.hpp" ||
+        fail "bg::vtable does not fill bg_game.$field"
+done <fields
 
 cat >use <<END
 #include <bitgames/bitgames.h>
