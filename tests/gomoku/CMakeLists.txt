@@ -16,3 +16,4 @@ if(BITGAMES_HOST_TESTS)
   add_test(NAME gomoku.program
     COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/program_test.sh" $<TARGET_FILE:bg-gomoku>)
 endif()
+add_subdirectory(records)

@@ -108,15 +108,16 @@ bool bg_starts_moves(const bg_chess *position, bg_span text) {
     int numbers = 0, moves = 0, others = 0;
     for (int words = 0; words < 4 && !bg_span_is_empty(line); bg_skip(&line, " ,")) {
         bg_result result = BG_ONGOING;
-        if (bg_peek(line) == '{' || bg_peek(line) == '(' || bg_take_result(&line, &result))
-            return moves > 0 || (numbers > 0 && !others && bg_peek(line) == '{');
-        bg_span word = bg_take_until(&line, " ,{(");
+        bool annotates = memchr("{(;$", *line.start, 4) != NULL;
+        if (annotates || bg_take_result(&line, &result))
+            return moves > 0 || (numbers > 0 && !others && annotates && *line.start == '{');
+        bg_span word = bg_take_until(&line, " ,{(;$");
         bg_span rest = bg_without_move_number(word);
         bool numbered = rest.start != word.start && bg_is_digit(bg_peek(word));
         if (numbered && numbers > 0 && words > 0 && bg_take(&word, "2."))
             return true;
         numbers += numbered;
-        if (bg_span_is_empty(rest))
+        if (bg_marks_of(rest).start == rest.start)
             continue;
         words++;
         if ((numbers > 0 || bg_peek(rest) != '-') && bg_looks_like_move(position, rest))
@@ -126,7 +127,7 @@ bool bg_starts_moves(const bg_chess *position, bg_span text) {
         else
             return false;
     }
-    return moves > 1 || (numbers > 0 && moves > others);
+    return moves > 1 || (numbers > 0 && moves > 0 && moves >= others);
 }
 
 static void start_game(bg_pgn_reader *reader) {
