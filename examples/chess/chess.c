@@ -124,7 +124,7 @@ int main(int argc, char **argv) {
             cli_fail(CLI_BAD_INPUT, "argument %d, column %" PRIu64 ": %s", i + 1, error.column,
                      error.message);
     if (book_path)
-        cli_require(bg_polyglot_open_file(book_path, NULL, &book, &error), &error);
+        cli_require(bg_polyglot_load_file(book_path, NULL, &book, &error), &error);
 
     char text[BG_CHESS_FEN_CAPACITY];
     bg_chess_write_fen(position, text, sizeof text);

@@ -47,7 +47,7 @@ static play_status status(void) {
 static void show(const play_view *view) {
     bg_chess_diagram_options options = BG_INIT(bg_chess_diagram_options);
     options.color = view->color;
-    options.figurines = view->unicode;
+    options.unicode = view->unicode;
     options.flipped = view->flipped;
     char diagram[4096];
     cli_require(bg_chess_write_diagram(position, &options, diagram, sizeof diagram, NULL), NULL);

@@ -6,6 +6,7 @@
 #include <bitgames/base.h>
 #include <bitgames/game.h>
 #include <bitgames/search.h>
+#include <bitgames/svg.h>
 
 #include <bitgames/chess.h>
 #include <bitgames/chess_engine.h>

@@ -57,10 +57,10 @@ BG_API bg_status bg_chess_play_text(bg_chess *position, const char *text, bg_err
 
 /** Options of bg_chess_write_diagram(). */
 typedef struct bg_chess_diagram_options {
-    size_t size;    /**< Set by #BG_INIT. */
-    bool flipped;   /**< Black's side is at the bottom. */
-    bool figurines; /**< Unicode chess pieces stand in place of FEN's letters. */
-    bool color;     /**< Terminal codes colour the squares and show the last move and a check. */
+    size_t size;  /**< Set by #BG_INIT. */
+    bool flipped; /**< Black's side is at the bottom. */
+    bool unicode; /**< Unicode chess pieces stand in place of FEN's letters. */
+    bool color;   /**< Terminal codes colour the squares and show the last move and a check. */
 } bg_chess_diagram_options;
 
 /** Writes the board as lines of text, with coordinates. Fails with #BG_ERROR_BUFFER. */

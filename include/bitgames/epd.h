@@ -38,7 +38,7 @@ BG_API void bg_epd_destroy(bg_epd *epd);
 
 /** Replaces the operations and the position by those of one line, which may have FEN's counters.
  * Fails as bg_chess_set_fen() does, or with #BG_ERROR_MEMORY or #BG_ERROR_LIMIT. */
-BG_API bg_status bg_epd_read(bg_epd *epd, bg_chess *position, const char *line, bg_error *error);
+BG_API bg_status bg_epd_parse(bg_epd *epd, bg_chess *position, const char *line, bg_error *error);
 
 /** Writes one record, with no line end. Fails with #BG_ERROR_BUFFER. */
 BG_API bg_status bg_epd_write(const bg_epd *epd, const bg_chess *position, char *text,
@@ -56,8 +56,9 @@ BG_API const char *bg_epd_operand(const bg_epd *epd, const char *opcode, size_t 
 BG_API bg_status bg_epd_moves(const bg_epd *epd, const char *opcode, const bg_chess *position,
                               bg_move *moves, size_t capacity, size_t *count, bg_error *error);
 
-/** Adds an operation, or replaces the one with its opcode. That is a letter followed by letters,
- * digits and `_`, and neither `hmvc` nor `fmvn`. Fails with #BG_ERROR_MEMORY or #BG_ERROR_LIMIT. */
+/** Adds an operation, or replaces the one with its opcode. Fails with #BG_ERROR_ARGUMENT unless
+ * that is a letter followed by letters, digits and `_`, and neither `hmvc` nor `fmvn`; or with
+ * #BG_ERROR_MEMORY or #BG_ERROR_LIMIT. */
 BG_API bg_status bg_epd_set(bg_epd *epd, const char *opcode, const char *const *operands,
                             size_t count);
 

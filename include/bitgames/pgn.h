@@ -13,7 +13,9 @@ BG_BEGIN_API
  *
  * A game holds only legal moves, and only UTF-8 text with no control codes. A string that a game
  * returns belongs to it, and lasts until the game changes. A call that adds to a game can fail
- * with #BG_ERROR_MEMORY or #BG_ERROR_LIMIT. The conventions of @ref base apply.
+ * with #BG_ERROR_MEMORY, or with #BG_ERROR_LIMIT beyond the limits below. A node that the game
+ * lacks is #BG_ERROR_ARGUMENT, as is the root where a move is needed. The conventions of @ref base
+ * apply.
  * @{ */
 
 #define BG_PGN_MAX_MOVES 1000000   /**< The most moves of a game, variations included. */
@@ -66,9 +68,9 @@ BG_API const char *bg_pgn_tag(const bg_pgn *game, const char *name);
 /** The name of the tag at an index, from 0 in the order of their coming; NULL after the last. */
 BG_API const char *bg_pgn_tag_name(const bg_pgn *game, size_t index);
 
-/** Sets a tag, or removes it if `value` is NULL. A name is letters, digits and `_+#=:-`.
- * `Result` must be a result. `FEN`, `SetUp` and `Variant` are refused, because they follow from
- * bg_pgn_set_history(). */
+/** Sets a tag, or removes it if `value` is NULL. Fails with #BG_ERROR_ARGUMENT if the name is not
+ * made of letters, digits and `_+#=:-`, for a `Result` that is no result, and for `FEN`, `SetUp`
+ * and `Variant`, which follow from bg_pgn_set_history(). */
 BG_API bg_status bg_pgn_set_tag(bg_pgn *game, const char *name, const char *value);
 
 /** What the `Result` tag says. */
@@ -77,10 +79,8 @@ BG_API bg_result bg_pgn_result(const bg_pgn *game);
 /** @} */
 
 /** @name The tree of moves
- * @code
- * for (bg_pgn_node n = bg_pgn_next(game, BG_PGN_ROOT); n != BG_PGN_NO_NODE; n = bg_pgn_next(game,
- * n)) count(bg_pgn_move(game, n));
- * @endcode
+ * Follow bg_pgn_next() from #BG_PGN_ROOT to walk the main line. Where there is no such node, a
+ * query gives #BG_PGN_NO_NODE.
  * @{ */
 
 /** A move in a game's tree, and the position after it. */
@@ -159,11 +159,6 @@ BG_API bg_status bg_pgn_set_evaluation(bg_pgn *game, bg_pgn_node node, int centi
 /** @} */
 
 /** @name Reading
- * @code
- * const bg_pgn *game;
- * while ((status = bg_pgn_read(reader, &game, &error)) != BG_END)
- *     status == BG_OK ? use(game) : report(&error);
- * @endcode
  * @{ */
 
 /** A stream of games. It holds one game at a time, whatever the size of the input.
@@ -204,7 +199,8 @@ BG_API void bg_pgn_reader_destroy(bg_pgn_reader *reader);
  * `game` belongs to the reader and lasts until its next call; clone it to keep or change it.
  * A bad game fails with the cause and place of its first fault. `game` then has the tags and the
  * moves before the fault, and the next call reads the next game. Input that holds text but no game
- * counts as one bad game. After #BG_ERROR_IO comes #BG_END. */
+ * counts as one bad game, and so does a game that meets #BG_ERROR_MEMORY. After #BG_ERROR_IO comes
+ * #BG_END. So a loop until #BG_END always ends, provided that no argument is NULL. */
 BG_API bg_status bg_pgn_read(bg_pgn_reader *reader, const bg_pgn **game, bg_error *error);
 
 /** As bg_pgn_read(), but stops after the tags. Go on with bg_pgn_read_moves(), or ask for the next

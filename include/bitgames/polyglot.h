@@ -15,7 +15,7 @@ BG_BEGIN_API
 /** A book, held in memory. Any number of threads may look up moves in it at once. */
 typedef struct bg_polyglot bg_polyglot;
 
-/** Options of the calls that open a book. */
+/** Options of the calls that load a book. */
 typedef struct bg_polyglot_options {
     size_t size;            /**< Set by #BG_INIT. */
     bg_allocator allocator; /**< Memory for the book, about as much as its file. */
@@ -33,11 +33,11 @@ BG_API uint64_t bg_polyglot_key(const bg_chess *position);
 
 /** Reads the book that `fopen` finds at `path`. Fails with #BG_ERROR_IO, #BG_ERROR_MEMORY, or
  * #BG_ERROR_SYNTAX if the file is not a whole number of entries in the order of their keys. */
-BG_API bg_status bg_polyglot_open_file(const char *path, const bg_polyglot_options *options,
+BG_API bg_status bg_polyglot_load_file(const char *path, const bg_polyglot_options *options,
                                        bg_polyglot **book, bg_error *error);
 
 /** The same from a book's bytes, which it copies. */
-BG_API bg_status bg_polyglot_open_memory(const void *data, size_t size,
+BG_API bg_status bg_polyglot_load_memory(const void *data, size_t size,
                                          const bg_polyglot_options *options, bg_polyglot **book,
                                          bg_error *error);
 
@@ -56,6 +56,11 @@ BG_API size_t bg_polyglot_moves(const bg_polyglot *book, const bg_chess *positio
 BG_API bg_move bg_polyglot_choose(const bg_polyglot *book, const bg_chess *position, uint64_t seed);
 
 /** @} */
+
+/** @cond */
+#define bg_polyglot_open_file bg_polyglot_load_file
+#define bg_polyglot_open_memory bg_polyglot_load_memory
+/** @endcond */
 
 BG_END_API
 

@@ -12,6 +12,13 @@ if(NOT BITGAMES_HOST_TESTS OR NOT BITGAMES_CHESS OR NOT BITGAMES_GOMOKU)
   return()
 endif()
 
+if(BITGAMES_EXAMPLES)
+  add_test(NAME programs.chess COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/chess_programs.sh"
+    $<TARGET_FILE:bg-chess> $<TARGET_FILE:bg-pgn>)
+  add_test(NAME programs.play
+    COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/play.sh" $<TARGET_FILE:bg-play>)
+endif()
+
 bg_test(integration.first_use_threads first_use_test.c)
 find_package(Threads REQUIRED)
 target_link_libraries(test.integration.first_use_threads PRIVATE Threads::Threads)

@@ -95,7 +95,7 @@ static bg_status finish(bg_status status, bg_polyglot *filled, bg_polyglot **boo
     return status;
 }
 
-bg_status bg_polyglot_open_memory(const void *data, size_t size, const bg_polyglot_options *options,
+bg_status bg_polyglot_load_memory(const void *data, size_t size, const bg_polyglot_options *options,
                                   bg_polyglot **book, bg_error *error) {
     if ((!data && size) || !book)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
@@ -117,7 +117,7 @@ static bg_status load(FILE *file, const bg_polyglot_options *options, bg_polyglo
     return status;
 }
 
-bg_status bg_polyglot_open_file(const char *path, const bg_polyglot_options *options,
+bg_status bg_polyglot_load_file(const char *path, const bg_polyglot_options *options,
                                 bg_polyglot **book, bg_error *error) {
     FILE *file = NULL;
     bg_status status =
@@ -134,7 +134,7 @@ bg_status bg_polyglot_clone(const bg_polyglot *book, bg_polyglot **clone) {
     if (!book)
         return BG_ERROR_ARGUMENT;
     bg_polyglot_options options = {.size = sizeof options, .allocator = book->allocator};
-    return bg_polyglot_open_memory(book->records, book->count * sizeof(record), &options, clone,
+    return bg_polyglot_load_memory(book->records, book->count * sizeof(record), &options, clone,
                                    NULL);
 }
 

@@ -5,8 +5,8 @@
 static uint32_t glyph(bg_chess_piece piece, const bg_chess_diagram_options *options) {
     const uint32_t outlined_king = 0x2654, solid_king = 0x265A, middle_dot = 0xB7;
     if (!piece)
-        return options->color ? ' ' : options->figurines ? middle_dot : '.';
-    if (!options->figurines)
+        return options->color ? ' ' : options->unicode ? middle_dot : '.';
+    if (!options->unicode)
         return (uint32_t)bg_piece_letter(piece);
     /* Where ink tells the sides apart, solid shapes read better for both. */
     bool solid = options->color || bg_chess_piece_color(piece) == BG_BLACK;

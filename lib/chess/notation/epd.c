@@ -208,7 +208,7 @@ static bg_status read_operations(epd_reader reader) {
     return status;
 }
 
-bg_status bg_epd_read(bg_epd *epd, bg_chess *position, const char *line, bg_error *error) {
+bg_status bg_epd_parse(bg_epd *epd, bg_chess *position, const char *line, bg_error *error) {
     if (!epd || !position || !line)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
     bg_chess_setup setup = {.chess960 = bg_chess_is_chess960(position)};

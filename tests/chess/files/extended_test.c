@@ -67,7 +67,7 @@ static void check_book_moves(const bg_polyglot *book, const bg_chess *position,
 /* The keys are always checked, and the moves where Debian's gnuchess-book is installed. */
 TEST(book) {
     bg_polyglot *book = NULL;
-    if (bg_polyglot_open_file("/usr/share/games/gnuchess/book.bin", NULL, &book, NULL) ==
+    if (bg_polyglot_load_file("/usr/share/games/gnuchess/book.bin", NULL, &book, NULL) ==
         BG_ERROR_IO)
         print_message("gnuchess-book is not installed: checking keys only\n");
     else

@@ -43,7 +43,7 @@ static void fill_book(void) {
 TEST(lookups_and_choices) {
     fill_book();
     bg_polyglot *original = NULL, *book = NULL;
-    assert_ok(bg_polyglot_open_memory(bytes, sizeof bytes, NULL, &original, NULL));
+    assert_ok(bg_polyglot_load_memory(bytes, sizeof bytes, NULL, &original, NULL));
     assert_ok(bg_polyglot_clone(original, &book));
     bg_polyglot_destroy(original);
     bg_chess *position = new_position(fen, false);
@@ -76,20 +76,20 @@ TEST(files_and_their_faults) {
     bg_polyglot_options options = {.size = sizeof options, .allocator = test_allocator(&heap)};
     bg_polyglot *book = NULL, *other = NULL;
     bg_chess *position = new_position(fen, false);
-    assert_status(bg_polyglot_open_file(path, &options, &book, NULL), BG_ERROR_MEMORY);
-    assert_ok(bg_polyglot_open_file(path, &options, &book, NULL));
+    assert_status(bg_polyglot_load_file(path, &options, &book, NULL), BG_ERROR_MEMORY);
+    assert_ok(bg_polyglot_load_file(path, &options, &book, NULL));
     heap.fail_at = heap.requests + 1;
     assert_status(bg_polyglot_clone(book, &other), BG_ERROR_MEMORY);
     assert_int_equal(bg_polyglot_moves(book, position, NULL, 0), 2);
     bg_polyglot_destroy(book);
     assert_int_equal(remove(path), 0);
-    assert_status(bg_polyglot_open_file(path, NULL, &other, NULL), BG_ERROR_IO);
+    assert_status(bg_polyglot_load_file(path, NULL, &other, NULL), BG_ERROR_IO);
 
     bg_error error;
-    assert_status(bg_polyglot_open_memory(bytes, 17, &options, &other, &error), BG_ERROR_SYNTAX);
+    assert_status(bg_polyglot_load_memory(bytes, 17, &options, &other, &error), BG_ERROR_SYNTAX);
     assert_contains(error.message, "17 bytes");
     memset(bytes + 16, 0xFF, 8);
-    assert_status(bg_polyglot_open_memory(bytes, 48, &options, &other, &error), BG_ERROR_SYNTAX);
+    assert_status(bg_polyglot_load_memory(bytes, 48, &options, &other, &error), BG_ERROR_SYNTAX);
     assert_contains(error.message, "entry 3");
     assert_true(!other && heap.live_bytes == 0);
     bg_chess_destroy(position);
@@ -97,13 +97,13 @@ TEST(files_and_their_faults) {
 
 TEST(bad_arguments) {
     bg_polyglot *book = NULL;
-    assert_status(bg_polyglot_open_memory(NULL, 16, NULL, &book, NULL), BG_ERROR_ARGUMENT);
-    assert_status(bg_polyglot_open_memory(NULL, 0, NULL, NULL, NULL), BG_ERROR_ARGUMENT);
-    assert_status(bg_polyglot_open_memory(NULL, 0, &(bg_polyglot_options){0}, &book, NULL),
+    assert_status(bg_polyglot_load_memory(NULL, 16, NULL, &book, NULL), BG_ERROR_ARGUMENT);
+    assert_status(bg_polyglot_load_memory(NULL, 0, NULL, NULL, NULL), BG_ERROR_ARGUMENT);
+    assert_status(bg_polyglot_load_memory(NULL, 0, &(bg_polyglot_options){0}, &book, NULL),
                   BG_ERROR_ARGUMENT);
-    assert_status(bg_polyglot_open_file(NULL, NULL, &book, NULL), BG_ERROR_ARGUMENT);
+    assert_status(bg_polyglot_load_file(NULL, NULL, &book, NULL), BG_ERROR_ARGUMENT);
     assert_status(bg_polyglot_clone(NULL, &book), BG_ERROR_ARGUMENT);
-    assert_ok(bg_polyglot_open_memory(NULL, 0, NULL, &book, NULL));
+    assert_ok(bg_polyglot_load_memory(NULL, 0, NULL, &book, NULL));
     assert_status(bg_polyglot_clone(book, NULL), BG_ERROR_ARGUMENT);
     assert_true(bg_polyglot_key(NULL) == 0 && bg_polyglot_moves(book, NULL, NULL, 0) == 0);
     assert_int_equal(bg_polyglot_choose(NULL, NULL, 0), BG_NO_MOVE);

@@ -11,7 +11,7 @@ static void start(const char *line) {
     bg_epd_options options = {.size = sizeof options, .allocator = test_allocator(&heap)};
     assert_ok(bg_epd_create(&options, &epd));
     position = new_position(START, false);
-    assert_ok(bg_epd_read(epd, position, line, NULL));
+    assert_ok(bg_epd_parse(epd, position, line, NULL));
 }
 
 /* Checks how the record is written, and frees it. */
@@ -83,14 +83,14 @@ TEST(a_bad_line_changes_nothing) {
     start(FIELDS " id \"one\";");
     for (size_t i = 0; i < COUNT(faults); i++) {
         bg_error error;
-        assert_true(bg_epd_read(epd, position, faults[i][0], &error) != BG_OK);
+        assert_true(bg_epd_parse(epd, position, faults[i][0], &error) != BG_OK);
         assert_contains(error.message, faults[i][1]);
     }
     char *huge = test_calloc(BG_EPD_MAX_TEXT + 100, 1);
     memset(huge, 'x', BG_EPD_MAX_TEXT + 99);
     assert_status(bg_epd_set(epd, "c0", (const char *[]){huge}, 1), BG_ERROR_LIMIT);
     huge[snprintf(huge, 99, "%s c0", START)] = ' ';
-    assert_status(bg_epd_read(epd, position, huge, NULL), BG_ERROR_LIMIT);
+    assert_status(bg_epd_parse(epd, position, huge, NULL), BG_ERROR_LIMIT);
     test_free(huge);
     finish(FIELDS " id \"one\";");
 }
@@ -106,7 +106,7 @@ TEST(each_allocation_may_fail) {
         assert_status(bg_epd_clone(epd, &other), BG_ERROR_MEMORY);
     }
     heap.fail_at = heap.requests + 1;
-    assert_status(bg_epd_read(epd, position, START " bm e4;", NULL), BG_ERROR_MEMORY);
+    assert_status(bg_epd_parse(epd, position, START " bm e4;", NULL), BG_ERROR_MEMORY);
     heap.fail_at = heap.requests + 1;
     assert_status(bg_epd_set(epd, "noop", NULL, 0), BG_ERROR_MEMORY);
     finish(FIELDS " id \"one\";");
@@ -121,9 +121,9 @@ TEST(bad_arguments) {
                             bg_epd_create(&(bg_epd_options){0}, &other),
                             bg_epd_clone(NULL, &other),
                             bg_epd_clone(epd, NULL),
-                            bg_epd_read(NULL, position, START, NULL),
-                            bg_epd_read(epd, NULL, START, NULL),
-                            bg_epd_read(epd, position, NULL, NULL),
+                            bg_epd_parse(NULL, position, START, NULL),
+                            bg_epd_parse(epd, NULL, START, NULL),
+                            bg_epd_parse(epd, position, NULL, NULL),
                             bg_epd_write(NULL, position, NULL, 0, NULL),
                             bg_epd_write(epd, NULL, NULL, 0, NULL),
                             bg_epd_moves(NULL, "bm", position, NULL, 0, &count, NULL),

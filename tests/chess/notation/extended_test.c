@@ -40,11 +40,11 @@ static void round_trip_suite(const char *name, bool chess960, size_t least_best_
     size_t rows = 0;
     for (char line[1024], again[1024]; fgets(line, sizeof line, file); rows++) {
         size_t count = 0;
-        assert_ok(bg_epd_read(epd, position, line, NULL));
+        assert_ok(bg_epd_parse(epd, position, line, NULL));
         assert_ok(bg_epd_moves(epd, "bm", position, NULL, 0, &count, NULL));
         assert_true(count >= least_best_moves);
         assert_ok(bg_epd_write(epd, position, line, sizeof line, NULL));
-        assert_ok(bg_epd_read(epd, copy, line, NULL));
+        assert_ok(bg_epd_parse(epd, copy, line, NULL));
         assert_ok(bg_epd_write(epd, copy, again, sizeof again, NULL));
         assert_string_equal(again, line);
         assert_int_equal(bg_chess_hash(copy), bg_chess_hash(position));

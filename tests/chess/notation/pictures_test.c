@@ -15,7 +15,7 @@ TEST(text_diagrams) {
     assert_string_equal(text, "8  R . . . k . . .\n7  . . . . . . . .\n6  . . . . . . . .\n"
                               "5  . . . . . . . .\n4  . . . . . . . .\n3  . . . . . . . .\n"
                               "2  . . . . . . . P\n1  . . . . K . . .\n   a b c d e f g h\n");
-    bg_chess_diagram_options options = {.size = sizeof options, .flipped = true, .figurines = true};
+    bg_chess_diagram_options options = {.size = sizeof options, .flipped = true, .unicode = true};
     assert_ok(bg_chess_write_diagram(position, &options, text, sizeof text, NULL));
     assert_contains(text, "8  · · · ♚ · · · ♖\n   h g f e d c b a\n");
     options.color = true;

@@ -1,0 +1,11 @@
+if(BITGAMES_CHESS)
+  foreach(parser fen epd chess_moves pgn polyglot)
+    bg_fuzzer(${parser} ${parser}.c)
+  endforeach()
+endif()
+
+if(BITGAMES_GOMOKU)
+  foreach(parser gomoku_moves gomoku_record)
+    bg_fuzzer(${parser} ${parser}.c)
+  endforeach()
+endif()
