@@ -61,7 +61,7 @@ static void create_files(world *w) {
     for (int i = 0; i < 8; i++)
         book_bytes[i] = (unsigned char)(bg_polyglot_key(w->position) >> (56 - 8 * i));
     bg_polyglot_options book = {.size = sizeof book, .allocator = heap};
-    assert_ok(bg_polyglot_open_memory(book_bytes, sizeof book_bytes, &book, &w->book, NULL));
+    assert_ok(bg_polyglot_load_memory(book_bytes, sizeof book_bytes, &book, &w->book, NULL));
 }
 
 /* The text or bytes that a call reads, by the first row that fits its name and parameter. */
