@@ -97,6 +97,8 @@ int main(int argc, char **argv) {
             rewrite_game(game);
     }
     bg_pgn_reader_destroy(reader);
+    if (games == 0)
+        cli_warn("the input holds no games");
     if (bad_games)
         cli_warn("%" PRIu64 " of %" PRIu64 " games could not be %s", bad_games, games,
                  list ? "read" : "rewritten");

@@ -79,8 +79,12 @@ static bg_status undo(void) {
 static bool load(const char *path, size_t number, play_record *record) {
     size_t size = 0;
     char *bytes = cli_read_file(path, BG_GOMOKU_MAX_RECORD, &size);
-    if (!bytes)
+    if (bytes && size == 0)
+        cli_warn("%s is empty", path);
+    if (!bytes || size == 0) {
+        free(bytes);
         return false;
+    }
     bg_gomoku_record_options options = BG_INIT(bg_gomoku_record_options);
     options.index = number - 1;
     options.keep_rule = rule_was_chosen;

@@ -7,7 +7,7 @@ int bg_quoted_length(bg_span span) {
     return (int)(cut - span.start);
 }
 
-bool bg_take(bg_span *span, const char *prefix) {
+bool bg_take_loosely(bg_span *span, const char *prefix) {
     bg_span rest = *span;
     while (*prefix) {
         bg_span wanted = {prefix, prefix + ((uint8_t)*prefix < 0x80 ? 1 : strlen(prefix))};
@@ -20,7 +20,7 @@ bool bg_take(bg_span *span, const char *prefix) {
 }
 
 bool bg_spells(bg_span span, const char *word) {
-    return bg_take(&span, word) && bg_span_is_empty(span);
+    return bg_take_loosely(&span, word) && bg_span_is_empty(span);
 }
 
 static bool is_among(uint32_t character, const char *set) {

@@ -64,8 +64,15 @@ static inline uint32_t bg_peek(bg_span span) {
     return bg_next(&span);
 }
 
-/* Moves past `prefix` if the span starts with it, in any case and typography. */
-bool bg_take(bg_span *span, const char *prefix);
+bool bg_take_loosely(bg_span *span, const char *prefix);
+
+/* Moves past `prefix`, which is not empty, if the span starts with it in any case and typography.
+ * Most tries end at a first character that is plain ASCII. */
+static inline bool bg_take(bg_span *span, const char *prefix) {
+    uint32_t first = bg_span_is_empty(*span) ? 0 : (uint8_t)*span->start;
+    bool differs = first >= ' ' && first < 0x80 && bg_lower(first) != bg_lower((uint8_t)*prefix);
+    return !differs && bg_take_loosely(span, prefix);
+}
 
 /* Whether the span is `word`, in any case and typography. */
 bool bg_spells(bg_span span, const char *word);

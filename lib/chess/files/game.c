@@ -92,11 +92,20 @@ static bool is_named(const char *stored, bg_span name) {
     return !*stored;
 }
 
+/* The same for names that differ only in case, and seldom for others. */
+static uint32_t key_of(bg_span name) {
+    uint32_t length = (uint32_t)bg_span_length(name);
+    return length ? length << 16 | bg_lower((uint8_t)*name.start) << 8 |
+                        bg_lower((uint8_t)name.end[-1])
+                  : 0;
+}
+
 size_t bg_pgn_find_tag(const bg_pgn *game, bg_span name) {
-    size_t index = 0;
-    while (index < game->tag_count && !is_named(bg_pgn_text(game, game->tags[index].name), name))
-        index++;
-    return index;
+    uint32_t key = key_of(name);
+    for (size_t i = 0; i < game->tag_count; i++)
+        if (game->tags[i].key == key && is_named(bg_pgn_text(game, game->tags[i].name), name))
+            return i;
+    return game->tag_count;
 }
 
 static void remove_tag(bg_pgn *game, size_t index) {
@@ -116,7 +125,7 @@ bg_status bg_pgn_store_tag(bg_pgn *game, size_t index, bg_span name, bg_span val
         return BG_ERROR_LIMIT;
     /* The value goes first, because it may lie in the text that storing moves. */
     bg_pgn_pair *tag = &game->tags[game->tag_count++];
-    *tag = (bg_pgn_pair){0};
+    *tag = (bg_pgn_pair){.key = key_of(name)};
     bg_status status = bg_pgn_store(game, &tag->value, &value, 1, kind);
     if (status == BG_OK)
         status = bg_pgn_store(game, &tag->name, &name, 1, BG_PGN_VALUE);
@@ -145,6 +154,11 @@ const char *bg_pgn_tag_name(const bg_pgn *game, size_t index) {
 }
 
 static bool read_result(const char *value, bg_result *result) {
+    for (bg_result usual = BG_ONGOING; usual <= BG_DRAW; usual++) {
+        *result = usual;
+        if (strcmp(value, bg_result_token(usual)) == 0)
+            return true;
+    }
     bg_span text = bg_trimmed(bg_span_of(value));
     return bg_take_result(&text, result) && bg_span_is_empty(text);
 }

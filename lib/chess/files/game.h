@@ -19,6 +19,7 @@ typedef struct bg_pgn_entry {
 
 typedef struct bg_pgn_pair {
     bg_pgn_string name, value;
+    uint32_t key; /* spares most comparisons of names */
 } bg_pgn_pair;
 
 struct bg_pgn {
@@ -61,15 +62,11 @@ void bg_pgn_rewind(const bg_pgn *game, bg_chess *position);
 /* Whether the value of a Variant tag, which may be NULL, is a name of Chess960. */
 bool bg_pgn_names_chess960(const char *variant);
 
-bg_status bg_pgn_grow_nodes(bg_pgn *game);
+/* Adds a legal move as the last one after `*node`, and makes `*node` the new node. */
+bg_status bg_pgn_append(bg_pgn *game, bg_pgn_node *node, bg_move move);
 
-/* Adds a move, unchecked, as the last one after `*node`, and makes `*node` the new node. */
-static inline bg_status bg_pgn_append(bg_pgn *game, bg_pgn_node *node, bg_move move) {
-    if (BG_UNLIKELY(game->node_count == game->node_capacity)) {
-        bg_status status = bg_pgn_grow_nodes(game);
-        if (status != BG_OK)
-            return status;
-    }
+/* The same where there is room. */
+static inline void bg_pgn_append_unchecked(bg_pgn *game, bg_pgn_node *node, bg_move move) {
     bg_pgn_node added = (bg_pgn_node)game->node_count++;
     bg_pgn_entry *before = &game->nodes[*node];
     game->nodes[added] = (bg_pgn_entry){
@@ -79,7 +76,6 @@ static inline bg_status bg_pgn_append(bg_pgn *game, bg_pgn_node *node, bg_move m
     else
         game->nodes[before->last_next].alternative = added;
     *node = before->last_next = added;
-    return BG_OK;
 }
 
 /* False if the list is full. */

@@ -62,6 +62,18 @@ static inline void bg_input_start_line(bg_input *input, const char *start) {
     input->placed = start;
 }
 
+static inline bool bg_input_sees_ahead(const bg_input *input) {
+    return input->end - input->cursor >= BG_LOOKAHEAD || input->ended;
+}
+
+/* Puts the cursor after a word that ends at `end`, and after one space or line end there. */
+static inline void bg_input_pass_separator(bg_input *input, const char *end) {
+    end += *end == ' ' || (end[0] == '\r' && end[1] == '\n');
+    if (BG_UNLIKELY(*end == '\n'))
+        bg_input_start_line(input, ++end);
+    input->cursor = end;
+}
+
 /* Moves the cursor over text that may hold line ends. Within a line, just set the cursor. */
 void bg_input_pass(bg_input *input, size_t count);
 

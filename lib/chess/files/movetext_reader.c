@@ -48,11 +48,11 @@ static void end_line(bg_pgn_reader *reader) {
     bg_pgn_forget(game, &waiting(reader)->preface);
 }
 
-BG_INLINE bool play(bg_pgn_reader *reader, bg_move move) {
+static bool play(bg_pgn_reader *reader, bg_move move) {
     bg_status status = bg_play_or_pass(reader->board, move);
-    if (BG_LIKELY(status == BG_OK)) {
+    if (status == BG_OK) {
         status = bg_pgn_append(reader->game, &reader->node, move);
-        if (BG_LIKELY(status == BG_OK))
+        if (status == BG_OK)
             return true;
         bg_chess_undo_unchecked(reader->board);
     }
@@ -63,42 +63,31 @@ BG_INLINE bool play(bg_pgn_reader *reader, bg_move move) {
     return false;
 }
 
-/* Past "12." and "12...". "1." is left for read_word(), since it may start another game. */
-BG_INLINE const char *pass_plain_number(const char *text) {
-    const char *at = text + 1;
-    while (bg_is_digit((uint8_t)*at))
-        at++;
-    if (*at != '.' || *text == '0' || (*text == '1' && at == text + 1))
-        return text;
-    while (*at == '.')
-        at++;
-    return at + (*at == ' ');
+/* Passes numbers, and words of letters and digits, up to anything else. */
+static void pass_plain_words(bg_input *input) {
+    while (bg_input_sees_ahead(input)) {
+        const char *at = input->cursor = bg_pass_plain_number(input->cursor);
+        if (!bg_is_letter((uint8_t)*at))
+            return;
+        while (bg_is_letter((uint8_t)*at) || bg_is_digit((uint8_t)*at))
+            at++;
+        bg_input_pass_separator(input, at);
+    }
 }
 
-/* Reads clean moves and their numbers up to anything else. This is where the time goes. */
-static void read_plain_moves(bg_pgn_reader *reader) {
-    bg_input *input = &reader->input;
-    const char *at = input->cursor;
-    bool hidden = is_hidden(reader);
-    while (input->end - at >= BG_LOOKAHEAD || input->ended) {
-        if (bg_is_digit((uint8_t)*at))
-            input->cursor = at = pass_plain_number(at);
-        if (hidden) {
-            if (!bg_is_letter((uint8_t)*at))
-                return;
-            while (bg_is_letter((uint8_t)*at) || bg_is_digit((uint8_t)*at))
-                at++;
-        } else {
-            bg_plain_move plain = reader->read_plain_move(reader->board, at);
-            if (plain.move == BG_NO_MOVE || !play(reader, plain.move))
-                return;
-            at += plain.length;
-        }
-        at += *at == ' ' || (at[0] == '\r' && at[1] == '\n');
-        if (BG_UNLIKELY(*at == '\n'))
-            bg_input_start_line(input, ++at);
-        input->cursor = at;
-    }
+/* Goes on through spaces and clean moves, unless notes are waiting for the next move. */
+static void read_plain_text(bg_pgn_reader *reader) {
+    bg_pgn_node node = reader->node;
+    const char *before = NULL;
+    do {
+        bg_input_pass_space(&reader->input);
+        before = reader->input.cursor;
+        if (is_hidden(reader))
+            pass_plain_words(&reader->input);
+        else if (!waiting(reader)->preface && !waiting(reader)->nags[0])
+            reader->read_plain_moves(reader);
+    } while (reader->input.cursor != before);
+    reader->after_move |= reader->node != node;
 }
 
 static void read_move(bg_pgn_reader *reader, bg_span word) {
@@ -148,11 +137,12 @@ static bool is_first_number(bg_span text) {
 }
 
 /* False if the word is the first of the next game. */
-static bool read_word(bg_pgn_reader *reader, bg_span view, bool is_first) {
+static bool read_word(bg_pgn_reader *reader, bg_span view) {
 
     bg_input *input = &reader->input;
-    if (!is_first && reader->depth == 0 && is_first_number(view)) {
-        if (!reader->tagged && bg_input_place(input).column == 1)
+    if (reader->depth == 0 && is_first_number(view)) {
+        if (!reader->tagged && input->place.line > reader->line &&
+            bg_input_place(input).column == 1)
             return false;
         if (bg_chess_plies(reader->board) > 1 && !reader->game->has_setup && !reader->skipping)
             bg_reader_fail(reader, BG_ERROR_SYNTAX, "move 1 comes again, with no result before it");
@@ -241,7 +231,7 @@ static void read_last_comments(bg_pgn_reader *reader) {
 }
 
 /* False at the end of the game. */
-static bool read_token(bg_pgn_reader *reader, bg_result *result, bool is_first) {
+static bool read_token(bg_pgn_reader *reader, bg_result *result) {
     bg_input *input = &reader->input;
     bg_span view = bg_input_view(input), after = view;
     if (bg_span_is_empty(view) || bg_starts_tag(view))
@@ -255,7 +245,7 @@ static bool read_token(bg_pgn_reader *reader, bg_result *result, bool is_first) 
     case ',': break;
     default:
         if (!bg_take_result(&after, result))
-            return read_word(reader, view, is_first);
+            return read_word(reader, view);
         reader->has_result = ends_game(reader, after);
         bg_input_pass(input, (size_t)(after.start - view.start));
         return !reader->has_result;
@@ -281,18 +271,11 @@ void bg_reader_read_moves(bg_pgn_reader *reader) {
     reader->depth = reader->open = 0;
     bg_result result = BG_ONGOING;
     bg_input_pass_space(input);
-    for (bool is_first = true; read_token(reader, &result, is_first); is_first = false) {
-        const char *before = NULL;
-        do {
-            bg_input_pass_space(input);
-            before = input->cursor;
-            if (is_hidden(reader) || (!waiting(reader)->preface && !waiting(reader)->nags[0])) {
-                bg_pgn_node node = reader->node;
-                read_plain_moves(reader);
-                reader->after_move |= reader->node != node;
-            }
-        } while (input->cursor != before);
-    }
+    if (memcmp(input->cursor, "1.", 2) == 0)
+        input->cursor += 2; /* any later "1." may start another game */
+    do {
+        read_plain_text(reader);
+    } while (read_token(reader, &result));
     if (reader->depth > 0 && !reader->skipping)
         bg_reader_fail(reader, BG_ERROR_SYNTAX,
                        "the game ends inside a variation: a ')' is missing");

@@ -32,7 +32,7 @@ bg_status bg_pgn_open_stream(bg_pgn_source *source, void *context,
     bg_pgn_reader *opened = bg_allocate(&known.allocator, 1, sizeof *opened);
     if (!opened)
         return bg_fail_plainly(error, BG_ERROR_MEMORY);
-    *opened = (bg_pgn_reader){.read_plain_move = BG_CHOOSE_PATH(bg_read_plain_move),
+    *opened = (bg_pgn_reader){.read_plain_moves = BG_CHOOSE_PATH(bg_read_plain_moves),
                               .main_line_only = known.main_line_only};
     bg_pgn_options game_options = {.size = sizeof game_options, .allocator = known.allocator};
     if (bg_input_open(&opened->input, &known.allocator, source, context) != BG_OK ||

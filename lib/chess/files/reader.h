@@ -5,7 +5,6 @@
 
 #include "chess/files/game.h"
 #include "chess/files/input.h"
-#include "chess/files/plain_move.h"
 
 #include <stdio.h>
 
@@ -13,12 +12,13 @@ struct bg_pgn_reader {
     bg_input input;
     FILE *file;
     bg_span memory;
-    bg_plain_reader *read_plain_move;
+    void (*read_plain_moves)(bg_pgn_reader *reader);
     bool main_line_only;
     bool has_games, has_other_text;
 
     bg_pgn *game;
     bg_chess *board;
+    bool board_is_standard;   /* its history starts from the standard position */
     uint64_t line, last_line; /* where this game starts, and where the last result stood */
     bool tagged, has_result;
     size_t tags_read;
@@ -58,6 +58,24 @@ void bg_reader_read_tags(bg_pgn_reader *reader);
 
 /* Reads the comment that starts at the cursor, with '{' or ';', and adds it to `comment`. */
 void bg_reader_read_comment(bg_pgn_reader *reader, bg_pgn_string *comment);
+
+/* Past "12." or "12..." and a space. "1." stays, since it may start another game. */
+BG_INLINE const char *bg_pass_plain_number(const char *text) {
+    if (*text < '1' || *text > '9')
+        return text;
+    const char *at = text + 1;
+    while (bg_is_digit((uint8_t)*at))
+        at++;
+    if (*at != '.' || (*text == '1' && at == text + 1))
+        return text;
+    while (*at == '.')
+        at++;
+    return at + (*at == ' ');
+}
+
+/* Plays clean moves and passes their numbers, up to anything else. This is where the time goes. */
+void bg_read_plain_moves_portable(bg_pgn_reader *reader);
+void bg_read_plain_moves_pext(bg_pgn_reader *reader);
 
 /* Reads to the end of the game. */
 void bg_reader_read_moves(bg_pgn_reader *reader);

@@ -177,6 +177,7 @@ static void set_up(bg_pgn_reader *reader) {
     bg_place place = {reader->line, 0};
     if (!fen && !variant)
         return;
+    reader->board_is_standard = false;
     bool chess960 = bg_pgn_names_chess960(variant);
     if (!chess960 && !names_standard_chess(variant)) {
         bg_describe(bg_reader_first_fault(reader), BG_ERROR_UNSUPPORTED, place,
@@ -195,7 +196,11 @@ static void set_up(bg_pgn_reader *reader) {
 }
 
 void bg_reader_read_tags(bg_pgn_reader *reader) {
-    bg_pgn_rewind(reader->game, reader->board);
+    if (reader->board_is_standard)
+        reader->board->board = reader->board->first; /* far quicker than setting it up again */
+    else
+        bg_pgn_rewind(reader->game, reader->board);
+    reader->board_is_standard = true;
     if (reader->tagged) {
         read_tag_section(reader);
         set_up(reader);

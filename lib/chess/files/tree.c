@@ -61,7 +61,7 @@ bg_status bg_pgn_position(const bg_pgn *game, bg_pgn_node node, bg_chess *positi
     return BG_OK;
 }
 
-bg_status bg_pgn_grow_nodes(bg_pgn *game) {
+static bg_status grow_nodes(bg_pgn *game) {
     const size_t most = BG_PGN_MAX_MOVES + 1;
     if (game->node_capacity == most)
         return BG_ERROR_LIMIT;
@@ -73,6 +73,13 @@ bg_status bg_pgn_grow_nodes(bg_pgn *game) {
     game->nodes = nodes;
     game->node_capacity = capacity;
     return BG_OK;
+}
+
+bg_status bg_pgn_append(bg_pgn *game, bg_pgn_node *node, bg_move move) {
+    bg_status status = game->node_count < game->node_capacity ? BG_OK : grow_nodes(game);
+    if (status == BG_OK)
+        bg_pgn_append_unchecked(game, node, move);
+    return status;
 }
 
 /* Brings the game's own board to a node. That is a step or none while a line is being added. */

@@ -38,7 +38,7 @@ TEST(every_format_and_spelling_gives_the_same_game) {
                  {BG_GOMOKU_SGF, "Title (x)\n( ;C[a \\] ) ;W[aa\\]]RU[Japanese]\n;B "
                                  "[BB](;White[hh];b[ig](;C[])) (;W[aa]))\nend"},
                  {BG_GOMOKU_OFFSETS, "-6,-6, 0,0, 1,-1\n"},
-                 {BG_GOMOKU_OFFSETS, "Openings of 2024\n\n−6,−6 0,0;+1,-1,\r\n"}};
+                 {BG_GOMOKU_OFFSETS, "Openings of 2024, 15x15\n```\n−6,−6 0,0;+1,-1,\r\n,,\n```"}};
     for (size_t i = 0; i < COUNT(forms); i++) {
         bg_gomoku *board = new_board("a1");
         bg_gomoku_record record = read_into(board, forms[i].data);
@@ -121,6 +121,8 @@ TEST(faults_have_a_cause_and_a_line_and_change_nothing) {
                   {"(;B bb)", "property", BG_ERROR_SYNTAX, 1},
                   {"(;RU[0]AB[aa:ea]AW[ab:eb])", "five", BG_ERROR_POSITION, 0},
                   {"0,0, 1", "'1'", BG_ERROR_SYNTAX, 1},
+                  {"Title\nn/a,0, 1,0\n0,0", "'n/a,0", BG_ERROR_SYNTAX, 2},
+                  {"1,x\n0,0", "'1,x'", BG_ERROR_SYNTAX, 1},
                   {"0,0, 8,0", "off the board", BG_ERROR_ILLEGAL_MOVE, 1},
                   {"b2\nh8h8", "h8", BG_ERROR_ILLEGAL_MOVE, 2},
                   {"PK\3\4", "compressed", BG_ERROR_UNSUPPORTED, 0}};

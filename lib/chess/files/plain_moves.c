@@ -1,11 +1,12 @@
-/* Which piece moves and whether it captures are as good as random, so the code avoids branching on
+/* The fast way through the clean SAN that nearly all files hold, compiled once for each CPU path.
+ * It only ever agrees with bg_read_move(), which gets whatever this declines.
+ *
+ * Which piece moves and whether it captures are as good as random, so the code avoids branching on
  * them. It also avoids the tables of slider attacks: games wander all over them, and the cache
- * misses would cost more than everything else. Compiled once for each CPU path. */
-#include "chess/files/plain_move.h"
+ * misses would cost more than everything else. */
+#include "chess/files/reader.h"
 
-#include "base/cpu.h"
-#include "chess/notation/notation.h"
-#include "chess/rules/tables.h"
+#include "chess/rules/make.h"
 
 /* 8 or more if the character is no file or rank. */
 BG_INLINE unsigned file_from(char letter) {
@@ -48,8 +49,8 @@ BG_INLINE bg_bitboard aiming_at(const bg_board *board, int square) {
 }
 
 /* The move, which the piece could make if kings did not matter, or BG_NO_MOVE if it is illegal. */
-BG_INLINE bg_move if_safe(const bg_board *board, bg_chess_type type, int from, int to) {
-    const bg_color us = side_of(board);
+BG_INLINE bg_move if_safe(const bg_board *board, bg_color us, bg_chess_type type, int from,
+                          int to) {
     int king = bg_lowest_bit(type == BG_CHESS_KING ? bit(to) : pieces(board, us, BG_CHESS_KING));
     bg_bitboard enemy = board->by_color[opponent(us)] & ~bit(to);
     bg_bitboard aiming =
@@ -59,9 +60,8 @@ BG_INLINE bg_move if_safe(const bg_board *board, bg_chess_type type, int from, i
                : encode_move(us, type, from, to);
 }
 
-BG_INLINE bg_move pawn_move(const bg_chess *position, const char **text) {
+BG_INLINE bg_move pawn_move(const bg_chess *position, bg_color us, const char **text) {
     const bg_board *board = position->board;
-    const bg_color us = side_of(board);
     bool captures = (*text)[1] == 'x';
     const char *square = *text + 2 * (size_t)captures;
     if (!names_square(square))
@@ -81,15 +81,15 @@ BG_INLINE bg_move pawn_move(const bg_chess *position, const char **text) {
 
     bg_bitboard targets = captures ? board->by_color[opponent(us)] : empty;
     if (BG_LIKELY(targets & bit(to) & ~relative_rank(us, 7)))
-        return if_safe(board, BG_CHESS_PAWN, from, to);
+        return if_safe(board, us, BG_CHESS_PAWN, from, to);
     bg_chess_type promotion = **text == '=' ? bg_letter_type((uint8_t)(*text)[1]) : BG_CHESS_NONE;
     *text += promotion ? 2 : 0;
     return bg_chess_find_move(position, from, to, promotion);
 }
 
-BG_INLINE bg_move piece_move(const bg_chess *position, bg_chess_type type, const char **text) {
+BG_INLINE bg_move piece_move(const bg_chess *position, bg_color us, bg_chess_type type,
+                             const char **text) {
     const bg_board *board = position->board;
-    const bg_color us = side_of(board);
     const char *square = *text + 1 + ((*text)[1] == 'x');
     bg_bitboard origins = pieces(board, us, type);
     if (BG_UNLIKELY(!names_square(square))) {
@@ -106,7 +106,7 @@ BG_INLINE bg_move piece_move(const bg_chess *position, bg_chess_type type, const
         origins &= position->path->origins(board, type, to);
     if (!origins || has_several(origins) || board->by_color[us] & bit(to))
         return BG_NO_MOVE;
-    return if_safe(board, type, bg_lowest_bit(origins), to);
+    return if_safe(board, us, type, bg_lowest_bit(origins), to);
 }
 
 BG_INLINE bg_move castling(const bg_chess *position, const char **text) {
@@ -117,14 +117,42 @@ BG_INLINE bg_move castling(const bg_chess *position, const char **text) {
     return bg_castling_move(position, kingside);
 }
 
-bg_plain_move BG_ON_PATH(bg_read_plain_move)(const bg_chess *position, const char *text) {
+/* The legal move at `*text`, which then moves past it, or BG_NO_MOVE. Looks at up to 8 bytes. */
+BG_INLINE bg_move plain_move(const bg_chess *position, bg_color us, const char **text) {
     const uint64_t enders = bit(' ') | bit('\n') | bit('\r') | bit(')') | bit('!') | bit('?');
-    const char *end = text;
-    bg_chess_type type = bg_letter_type((uint8_t)*text);
-    bg_move move = file_from(*text) < 8   ? pawn_move(position, &end)
-                   : type > BG_CHESS_PAWN ? piece_move(position, type, &end)
-                                          : castling(position, &end);
-    end += (*end == '+') | (*end == '#');
-    bool ends = (uint8_t)*end < 64 && enders & bit(*end);
-    return (bg_plain_move){ends ? move : BG_NO_MOVE, (uint32_t)(end - text)};
+    bg_move move = BG_NO_MOVE;
+    if (file_from(**text) < 8) {
+        move = pawn_move(position, us, text);
+    } else {
+        bg_chess_type type = bg_letter_type((uint8_t) * *text);
+        move =
+            type > BG_CHESS_PAWN ? piece_move(position, us, type, text) : castling(position, text);
+    }
+    *text += (**text == '+') | (**text == '#');
+    return (uint8_t) * *text < 64 && enders & bit(**text) ? move : BG_NO_MOVE;
+}
+
+/* Making room may fail, so that is left to the general reader too. */
+BG_INLINE bool read_ply(bg_pgn_reader *reader, bg_color us) {
+    bg_input *input = &reader->input;
+    bg_chess *position = reader->board;
+    bg_pgn *game = reader->game;
+    if (!bg_input_sees_ahead(input) || position->board == position->last ||
+        game->node_count == game->node_capacity)
+        return false;
+    const char *text = input->cursor = bg_pass_plain_number(input->cursor);
+    bg_move move = plain_move(position, us, &text);
+    if (move == BG_NO_MOVE)
+        return false;
+    make_move(position->board, position->board + 1, us, move);
+    position->board++;
+    bg_pgn_append_unchecked(game, &reader->node, move);
+    bg_input_pass_separator(input, text);
+    return true;
+}
+
+void BG_ON_PATH(bg_read_plain_moves)(bg_pgn_reader *reader) {
+    for (bg_color us = side_of(reader->board->board);; us = BG_WHITE)
+        if ((us == BG_WHITE && !read_ply(reader, BG_WHITE)) || !read_ply(reader, BG_BLACK))
+            return;
 }
