@@ -42,6 +42,6 @@ function(bg_path_sources)
     target_sources(bitgames PRIVATE "${twin}")
     set_source_files_properties("${twin}" TARGET_DIRECTORY bitgames PROPERTIES
       COMPILE_DEFINITIONS BG_PEXT=1
-      COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mlzcnt;-mpopcnt")
+      COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mlzcnt;-mpopcnt;-mtune=znver2")
   endforeach()
 endfunction()

@@ -9,6 +9,8 @@
 #define BG_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define BG_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define BG_PREFETCH(address) __builtin_prefetch(address)
+/* Between stages that each need all the registers: reloading is cheaper than spilling. */
+#define BG_FORGET_MEMORY() __asm__("" ::: "memory")
 #define BG_UNROLL _Pragma("GCC unroll 32")
 #else
 #define BG_INLINE static inline
@@ -16,6 +18,7 @@
 #define BG_LIKELY(condition) (condition)
 #define BG_UNLIKELY(condition) (condition)
 #define BG_PREFETCH(address) ((void)(address))
+#define BG_FORGET_MEMORY() ((void)0)
 #define BG_UNROLL
 #endif
 

@@ -23,10 +23,10 @@ BG_INLINE army muster(const bg_board *board, bg_color us) {
     a.mirror = relative_square(us, file_of(a.king) < 4 ? 7 : 0);
     a.pawn_span = beside(ahead_of(us, a.pawns));
     int centre = 8 * bg_clamp(rank_of(a.king), 1, 6) + bg_clamp(file_of(a.king), 1, 6);
-    a.king_zone = bg_chess_table.king[centre] | bit(centre);
+    a.king_zone = bg_chess_table.range[BG_CHESS_KING][centre] | bit(centre);
     note_attacks(&a, BG_CHESS_PAWN, diagonally_forward(us, a.pawns, -1));
     note_attacks(&a, BG_CHESS_PAWN, diagonally_forward(us, a.pawns, 1));
-    note_attacks(&a, BG_CHESS_KING, bg_chess_table.king[a.king]);
+    note_attacks(&a, BG_CHESS_KING, bg_chess_table.range[BG_CHESS_KING][a.king]);
     return a;
 }
 

@@ -92,7 +92,8 @@ static void order(const void *position, const bg_move *moves, size_t count, int3
     bg_bitboard diagonals = bishop_attacks(king, occupancy(board)) & ~guarded;
     bg_bitboard straights = rook_attacks(king, occupancy(board)) & ~guarded;
     const bg_bitboard checking[8] = {[BG_CHESS_PAWN] = bg_chess_table.pawn[them][king],
-                                     [BG_CHESS_KNIGHT] = bg_chess_table.knight[king] & ~guarded,
+                                     [BG_CHESS_KNIGHT] =
+                                         bg_chess_table.range[BG_CHESS_KNIGHT][king] & ~guarded,
                                      [BG_CHESS_BISHOP] = diagonals,
                                      [BG_CHESS_ROOK] = straights,
                                      [BG_CHESS_QUEEN] = diagonals | straights};

@@ -83,8 +83,8 @@ BG_INLINE void weigh_king_attack(survey *s, bg_color us) {
     bg_bitboard safe = ~enemy->attacks | (weak & own->double_attacks);
     bg_bitboard diagonals = bishop_attacks(enemy->king, s->occupied);
     bg_bitboard straights = rook_attacks(enemy->king, s->occupied);
-    const bg_bitboard checking[] = {bg_chess_table.knight[enemy->king], diagonals, straights,
-                                    diagonals | straights};
+    const bg_bitboard checking[] = {bg_chess_table.range[BG_CHESS_KNIGHT][enemy->king], diagonals,
+                                    straights, diagonals | straights};
 
     add_each(s, us, KING_EXPOSURE + has_queen, (diagonals | straights) & ~s->occupied);
     add_each(s, us, WEAK_KING_SQUARE + 5 * has_queen + attackers, weak & enemy->king_zone);

@@ -42,10 +42,10 @@ BG_INLINE bg_bitboard unblocked(bg_bitboard men, int square, bg_bitboard occupie
 /* Of both colours, the pieces but pawns that would attack a square on an empty board. */
 BG_INLINE bg_bitboard aiming_at(const bg_board *board, int square) {
     const bg_chess_tables *t = &bg_chess_table;
-    return (t->knight[square] & of_type(board, BG_CHESS_KNIGHT)) |
-           (t->king[square] & of_type(board, BG_CHESS_KING)) |
-           (t->diagonals[square] & diagonal_sliders(board)) |
-           (t->straights[square] & straight_sliders(board));
+    return (t->range[BG_CHESS_KNIGHT][square] & of_type(board, BG_CHESS_KNIGHT)) |
+           (t->range[BG_CHESS_KING][square] & of_type(board, BG_CHESS_KING)) |
+           (t->range[BG_CHESS_BISHOP][square] & diagonal_sliders(board)) |
+           (t->range[BG_CHESS_ROOK][square] & straight_sliders(board));
 }
 
 /* The move, which the piece could make if kings did not matter, or BG_NO_MOVE if it is illegal. */

@@ -6,30 +6,31 @@
 #include "chess/rules/board.h"
 #include "chess/rules/tables.h"
 
-BG_INLINE bg_bitboard slide(const bg_slider *slider, bg_bitboard occupied) {
+BG_INLINE bg_bitboard slide(const bg_slider *slider, int square, bg_bitboard occupied) {
 #if BG_PEXT
-    return slider->attacks[_pext_u64(occupied, slider->relevant)];
+    return slider->attacks[square][_pext_u64(occupied, slider->relevant[square])];
 #else
-    return slider->attacks[(occupied & slider->relevant) * slider->magic >> slider->shift];
+    return slider->attacks[square][(occupied & slider->relevant[square]) * slider->magic[square] >>
+                                   slider->shift[square]];
 #endif
 }
 
 BG_INLINE bg_bitboard bishop_attacks(int square, bg_bitboard occupied) {
-    return slide(&bg_chess_table.bishop[square], occupied);
+    return slide(&bg_chess_table.bishop, square, occupied);
 }
 
 BG_INLINE bg_bitboard rook_attacks(int square, bg_bitboard occupied) {
-    return slide(&bg_chess_table.rook[square], occupied);
+    return slide(&bg_chess_table.rook, square, occupied);
 }
 
 /* For every type but the pawn, whose attacks depend on its colour. */
 BG_INLINE bg_bitboard piece_attacks(bg_chess_type type, int square, bg_bitboard occupied) {
     switch (type) {
-    case BG_CHESS_KNIGHT: return bg_chess_table.knight[square];
+    case BG_CHESS_KNIGHT: return bg_chess_table.range[BG_CHESS_KNIGHT][square];
     case BG_CHESS_BISHOP: return bishop_attacks(square, occupied);
     case BG_CHESS_ROOK: return rook_attacks(square, occupied);
     case BG_CHESS_QUEEN: return bishop_attacks(square, occupied) | rook_attacks(square, occupied);
-    case BG_CHESS_KING: return bg_chess_table.king[square];
+    case BG_CHESS_KING: return bg_chess_table.range[BG_CHESS_KING][square];
     default: return 0;
     }
 }
@@ -44,8 +45,8 @@ BG_INLINE bg_bitboard attackers(const bg_board *board, bg_color color, int squar
                                 bg_bitboard occupied) {
     return board->by_color[color] &
            ((bg_chess_table.pawn[opponent(color)][square] & of_type(board, BG_CHESS_PAWN)) |
-            (bg_chess_table.knight[square] & of_type(board, BG_CHESS_KNIGHT)) |
-            (bg_chess_table.king[square] & of_type(board, BG_CHESS_KING)) |
+            (bg_chess_table.range[BG_CHESS_KNIGHT][square] & of_type(board, BG_CHESS_KNIGHT)) |
+            (bg_chess_table.range[BG_CHESS_KING][square] & of_type(board, BG_CHESS_KING)) |
             sliders_attacking(board, square, occupied));
 }
 
@@ -103,16 +104,38 @@ BG_INLINE bg_bitboard follow_snipers(king_rays *rays, int king, bg_bitboard snip
     return pins;
 }
 
-BG_INLINE king_rays find_king_rays(const bg_board *board, bg_color us, int king) {
+BG_INLINE bg_bitboard leapers_checking(const bg_board *board, bg_color us, int king) {
     const bg_chess_tables *t = &bg_chess_table;
-    bg_bitboard enemy = board->by_color[opponent(us)], occupied = occupancy(board);
-    king_rays rays = {.checkers = enemy & ((t->pawn[us][king] & of_type(board, BG_CHESS_PAWN)) |
-                                           (t->knight[king] & of_type(board, BG_CHESS_KNIGHT)))};
+    return board->by_color[opponent(us)] &
+           ((t->pawn[us][king] & of_type(board, BG_CHESS_PAWN)) |
+            (t->range[BG_CHESS_KNIGHT][king] & of_type(board, BG_CHESS_KNIGHT)));
+}
+
+/* The enemy sliders that would attack the king on an empty board, moving as `type`. */
+BG_INLINE bg_bitboard snipers_of(const bg_board *board, bg_color us, bg_chess_type type, int king) {
+    return bg_chess_table.range[type][king] & board->by_color[opponent(us)] &
+           (of_type(board, type) | of_type(board, BG_CHESS_QUEEN));
+}
+
+BG_INLINE king_rays find_king_rays(const bg_board *board, bg_color us, int king) {
+    king_rays rays = {.checkers = leapers_checking(board, us, king)};
     rays.diagonal_pins =
-        follow_snipers(&rays, king, t->diagonals[king] & enemy & diagonal_sliders(board), occupied);
+        follow_snipers(&rays, king, snipers_of(board, us, BG_CHESS_BISHOP, king), occupancy(board));
     rays.straight_pins =
-        follow_snipers(&rays, king, t->straights[king] & enemy & straight_sliders(board), occupied);
+        follow_snipers(&rays, king, snipers_of(board, us, BG_CHESS_ROOK, king), occupancy(board));
     return rays;
+}
+
+/* Whether find_king_rays() would find nothing, which is quicker to tell. */
+BG_INLINE bool king_is_at_ease(const bg_board *board, bg_color us) {
+    int king = king_square(board, us);
+    bg_bitboard snipers =
+        snipers_of(board, us, BG_CHESS_BISHOP, king) | snipers_of(board, us, BG_CHESS_ROOK, king);
+    while (snipers)
+        if (!has_several(bg_chess_table.between[king][bg_pop_lowest_bit(&snipers)] &
+                         occupancy(board)))
+            return false;
+    return !leapers_checking(board, us, king);
 }
 
 #endif

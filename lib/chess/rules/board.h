@@ -6,8 +6,13 @@
 
 /* Small enough that copying it for each move is faster than undoing moves in place. */
 typedef struct bg_board {
-    bg_bitboard by_color[2];
-    bg_bitboard by_type[6]; /* from BG_CHESS_PAWN */
+    union {
+        struct {
+            bg_bitboard by_color[2];
+            bg_bitboard by_type[6]; /* from BG_CHESS_PAWN */
+        };
+        bg_bitboard sets[8];
+    };
     bg_bitboard castling_rooks;
     uint64_t hash;
     bg_move last_move;

@@ -4,80 +4,141 @@
 
 #include "chess/rules/attacks.h"
 
-BG_INLINE void toggle_piece(bg_board *board, bg_color color, bg_chess_type type, int square) {
-    board->by_color[color] ^= bit(square);
-    *squares_of_type(board, type) ^= bit(square);
-    board->hash ^= bg_chess_table.piece_keys[bg_chess_piece_of(color, type)][square];
+BG_INLINE void toggle(bg_board *board, bg_color color, bg_chess_type type, bg_bitboard squares) {
+    board->by_color[color] ^= squares;
+    *squares_of_type(board, type) ^= squares;
 }
 
-BG_INLINE void drop_castling_rights(bg_board *board, bg_bitboard rooks) {
-    board->castling_rooks ^= rooks;
-    while (rooks)
-        board->hash ^= bg_chess_table.castling_keys[bg_pop_lowest_bit(&rooks)];
-}
-
-BG_INLINE void allow_en_passant(bg_board *board, int target) {
-    board->en_passant = (uint8_t)target;
-    board->hash ^= bg_chess_table.en_passant_keys[target];
-}
-
-BG_INLINE void pass_turn(const bg_board *before, bg_board *after, bg_color us, bg_move move) {
-    *after = *before;
-    after->side = (uint8_t)opponent(us);
-    after->last_move = move;
-    after->halfmove_clock++;
-    after->repeatable_plies++;
-    after->en_passant = 0;
-    after->hash ^= bg_chess_table.black_key ^ bg_chess_table.en_passant_keys[before->en_passant];
-}
-
-BG_INLINE void make_null_move(const bg_board *before, bg_board *after) {
-    pass_turn(before, after, side_of(before), BG_CHESS_NULL_MOVE);
-    after->repeatable_plies = 0;
-}
-
-/* Completes a move whose piece has been put on `to` as if the move were plain. */
+/* Completes a move whose piece has been put on its target as if the move were plain. */
 BG_INLINE void finish_special_move(bg_board *board, bg_color us, bg_move move) {
     int from = bg_chess_move_from(move), to = bg_chess_move_to(move);
-    toggle_piece(board, us, moved_type(move), to);
     if (bg_chess_move_kind(move) == BG_CHESS_PROMOTION) {
-        toggle_piece(board, us, bg_chess_move_promotion(move), to);
+        toggle(board, us, BG_CHESS_PAWN, bit(to));
+        toggle(board, us, bg_chess_move_promotion(move), bit(to));
     } else if (bg_chess_move_kind(move) == BG_CHESS_EN_PASSANT) {
-        toggle_piece(board, us, BG_CHESS_PAWN, to);
-        toggle_piece(board, opponent(us), BG_CHESS_PAWN, en_passant_victim(to));
-    } else {
-        toggle_piece(board, us, BG_CHESS_ROOK, to);
-        toggle_piece(board, us, BG_CHESS_ROOK, castled_rook(from, to));
-        toggle_piece(board, us, BG_CHESS_KING, castled_king(from, to));
+        toggle(board, opponent(us), BG_CHESS_PAWN, bit(en_passant_victim(to)));
+    } else { /* the king has "captured" its rook */
+        toggle(board, us, BG_CHESS_KING, bit(to) ^ bit(castled_king(from, to)));
+        toggle(board, us, BG_CHESS_ROOK, bit(castled_rook(from, to)));
     }
+}
+
+BG_INLINE bg_bitboard ends_of(bg_move move) {
+    return bit(bg_chess_move_from(move)) | bit(bg_chess_move_to(move));
+}
+
+/* The squares that a move must start or end on to change a right to castle or take en passant. */
+BG_INLINE bg_bitboard delicate_squares(const bg_board *board, bg_color us) {
+    bg_bitboard rooks = board->castling_rooks, pawns = pieces(board, opponent(us), BG_CHESS_PAWN);
+    bg_bitboard kings = rooks & relative_rank(us, 0) ? of_type(board, BG_CHESS_KING) : 0;
+    bg_bitboard at_home = pieces(board, us, BG_CHESS_PAWN) & relative_rank(us, 1);
+    return rooks | kings | (at_home & forward(opponent(us), attacks_of_pawns(opponent(us), pawns)));
+}
+
+/* Whether a move only shifts a piece, perhaps with a capture. */
+BG_INLINE bool is_routine(bg_move move, bg_bitboard delicate) {
+    return bg_chess_move_kind(move) == BG_CHESS_PLAIN && !(ends_of(move) & delicate);
+}
+
+/* For a routine move, writes the part of the next board that the generator reads. */
+BG_INLINE void shift_piece(const bg_board *restrict before, bg_board *restrict after, bg_color us,
+                           bg_move move) {
+    /* Clearing the target in every set needs no test for a capture, and compiles to vectors. */
+    for (size_t i = 0; i < BG_COUNT(after->sets); i++)
+        after->sets[i] = before->sets[i] & ~bit(bg_chess_move_to(move));
+    BG_FORGET_MEMORY();
+    toggle(after, us, moved_type(move), ends_of(move));
+    after->castling_rooks = before->castling_rooks;
+    after->en_passant = 0;
+}
+
+/* Follows shift_piece() where the move is not routine. */
+static inline void finish_unusual_move(bg_board *after, bg_color us, bg_move move) {
+    if (bg_chess_move_kind(move) != BG_CHESS_PLAIN)
+        finish_special_move(after, us, move);
+    after->castling_rooks &= ~ends_of(move);
+    if (moved_type(move) == BG_CHESS_KING)
+        after->castling_rooks &= ~relative_rank(us, 0);
+    int skipped = bg_chess_move_to(move) - pawn_step(us);
+    if (moved_type(move) == BG_CHESS_PAWN && skipped - pawn_step(us) == bg_chess_move_from(move) &&
+        en_passant_capturers(after, opponent(us), skipped))
+        after->en_passant = (uint8_t)skipped;
+}
+
+/* The same for any move. */
+BG_INLINE void move_pieces(const bg_board *restrict before, bg_board *restrict after, bg_color us,
+                           bg_move move, bg_bitboard delicate) {
+    shift_piece(before, after, us, move);
+    if (BG_UNLIKELY(!is_routine(move, delicate)))
+        finish_unusual_move(after, us, move);
+}
+
+BG_INLINE uint64_t keys_of(const uint64_t keys[64], bg_bitboard squares) {
+    uint64_t hash = 0;
+    while (squares)
+        hash ^= keys[bg_pop_lowest_bit(&squares)];
+    return hash;
+}
+
+/* What the hash of the pieces changes by between any two boards. */
+static inline uint64_t piece_keys_between(const bg_board *a, const bg_board *b) {
+    uint64_t hash = 0;
+    for (bg_color color = BG_WHITE; color <= BG_BLACK; color++)
+        for (bg_chess_type type = BG_CHESS_PAWN; type <= BG_CHESS_KING; type++)
+            hash ^= keys_of(bg_chess_table.piece_keys[bg_chess_piece_of(color, type)],
+                            pieces(a, color, type) ^ pieces(b, color, type));
+    return hash;
+}
+
+/* The same for the turn and the rights. */
+BG_INLINE uint64_t state_keys_between(const bg_board *a, const bg_board *b) {
+    const bg_chess_tables *t = &bg_chess_table;
+    return (a->side != b->side ? t->black_key : 0) ^ t->en_passant_keys[a->en_passant] ^
+           t->en_passant_keys[b->en_passant] ^
+           keys_of(t->castling_keys, a->castling_rooks ^ b->castling_rooks);
+}
+
+static inline void finish_unusual_board(const bg_board *before, bg_board *after) {
+    finish_unusual_move(after, side_of(before), after->last_move);
+    if (bg_chess_move_kind(after->last_move) != BG_CHESS_PLAIN)
+        after->hash =
+            before->hash ^ piece_keys_between(before, after) ^ state_keys_between(before, after);
+    else
+        after->hash ^=
+            bg_chess_table.en_passant_keys[after->en_passant] ^
+            keys_of(bg_chess_table.castling_keys, before->castling_rooks ^ after->castling_rooks);
 }
 
 BG_INLINE void make_move(const bg_board *restrict before, bg_board *restrict after, bg_color us,
                          bg_move move) {
-    const bg_color them = opponent(us);
-    int from = bg_chess_move_from(move), to = bg_chess_move_to(move);
-    bg_chess_type type = moved_type(move);
-
-    pass_turn(before, after, us, move);
-    if (before->by_color[them] & bit(to)) {
-        toggle_piece(after, them, type_at(before, to), to);
-        after->halfmove_clock = after->repeatable_plies = 0;
+    const bg_chess_tables *t = &bg_chess_table;
+    const int to = bg_chess_move_to(move);
+    const uint64_t *keys = t->piece_keys[bg_chess_move_piece(move)];
+    uint64_t hash = before->hash ^ t->black_key ^ t->en_passant_keys[before->en_passant] ^
+                    keys[bg_chess_move_from(move)] ^ keys[to];
+    uint32_t reversible = moved_type(move) == BG_CHESS_PAWN ? 0 : UINT32_MAX;
+    if (before->by_color[opponent(us)] & bit(to)) {
+        hash ^= t->piece_keys[bg_chess_piece_of(opponent(us), type_at(before, to))][to];
+        reversible = 0;
     }
-    toggle_piece(after, us, type, from);
-    toggle_piece(after, us, type, to);
-    if (BG_UNLIKELY(bg_chess_move_kind(move) != BG_CHESS_PLAIN))
-        finish_special_move(after, us, move);
+    after->hash = hash;
+    after->halfmove_clock = (before->halfmove_clock + 1) & reversible;
+    after->repeatable_plies = (before->repeatable_plies + 1) & reversible;
+    after->side = (uint8_t)opponent(us);
+    after->last_move = move;
+    shift_piece(before, after, us, move);
+    if (BG_UNLIKELY(!is_routine(move, delicate_squares(before, us))))
+        finish_unusual_board(before, after);
+}
 
-    if (type == BG_CHESS_PAWN) {
-        after->halfmove_clock = after->repeatable_plies = 0;
-        int skipped = to - pawn_step(us);
-        if (skipped - pawn_step(us) == from && en_passant_capturers(after, them, skipped))
-            allow_en_passant(after, skipped);
-    }
-    bg_bitboard disturbed = type == BG_CHESS_KING ? relative_rank(us, 0) : bit(from);
-    bg_bitboard lost_rights = before->castling_rooks & (disturbed | bit(to));
-    if (BG_UNLIKELY(lost_rights))
-        drop_castling_rights(after, lost_rights);
+BG_INLINE void make_null_move(const bg_board *before, bg_board *after) {
+    *after = *before;
+    after->side = (uint8_t)opponent(side_of(before));
+    after->last_move = BG_CHESS_NULL_MOVE;
+    after->en_passant = 0;
+    after->hash ^= state_keys_between(before, after);
+    after->halfmove_clock++;
+    after->repeatable_plies = 0;
 }
 
 #endif

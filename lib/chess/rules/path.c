@@ -11,12 +11,13 @@ BG_INLINE uint64_t count_lines(const bg_board *board, bg_color us, int depth) {
     line_counter *count_their_lines = us == BG_WHITE ? count_lines_BG_BLACK : count_lines_BG_WHITE;
     bg_move moves[BG_CHESS_MAX_MOVES];
     size_t count = generate(board, us, ALL_MOVES, true, moves);
+    const bg_bitboard delicate = delicate_squares(board, us);
     uint64_t lines = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (const bg_move *move = moves; move < moves + count; move++) {
         bg_board after;
-        make_move(board, &after, us, moves[i]);
-        lines += depth == 2 ? generate(&after, opponent(us), ALL_MOVES, false, NULL)
-                            : count_their_lines(&after, depth - 1);
+        move_pieces(board, &after, us, *move, delicate);
+        lines += BG_LIKELY(depth == 2) ? generate(&after, opponent(us), ALL_MOVES, false, NULL)
+                                       : count_their_lines(&after, depth - 1);
     }
     return lines;
 }
@@ -54,6 +55,15 @@ static bg_bitboard pawn_targets(const bg_board *board, bg_color us, int from) {
     return push | leap | (bg_chess_table.pawn[us][from] & board->by_color[opponent(us)]);
 }
 
+static bool is_listed(const bg_board *board, bg_move move) {
+    bg_move moves[BG_CHESS_MAX_MOVES];
+    size_t count = BG_ON_PATH(bg_chess_path).quiet_moves[board->side](board, moves);
+    for (size_t i = 0; i < count; i++)
+        if (moves[i] == move)
+            return true;
+    return false;
+}
+
 static bool is_legal(const bg_board *board, bg_move move) {
     const bg_color us = side_of(board);
     int from = bg_chess_move_from(move), to = bg_chess_move_to(move);
@@ -63,8 +73,7 @@ static bool is_legal(const bg_board *board, bg_move move) {
     bg_move expected = encode_move(us, type, from, to);
 
     if (type == BG_CHESS_KING && board->castling_rooks & board->by_color[us] & bit(to))
-        return move == with_kind(expected, BG_CHESS_CASTLING) && !checkers_of(board, us) &&
-               may_castle(board, us, from, to);
+        return is_listed(board, move);
     if (type == BG_CHESS_PAWN && board->en_passant && to == board->en_passant)
         return move == with_kind(expected, BG_CHESS_EN_PASSANT) &&
                en_passant_capturers(board, us, to) & bit(from);
@@ -111,8 +120,8 @@ static bg_bitboard pinned(const bg_board *board, bg_color color) {
 
 static bool gives_check(const bg_board *board, bg_move move) {
     bg_board after;
-    make_move(board, &after, side_of(board), move);
-    return checkers_of(&after, side_of(&after)) != 0;
+    move_pieces(board, &after, side_of(board), move, 0);
+    return checkers_of(&after, opponent(side_of(board))) != 0;
 }
 
 static int exchange(const bg_board *board, bg_move move, int lowest, int highest) {
@@ -120,17 +129,11 @@ static int exchange(const bg_board *board, bg_move move, int lowest, int highest
 }
 
 static void complete(bg_board *board, int en_passant) {
-    const bg_chess_tables *t = &bg_chess_table;
-    board->hash = side_of(board) == BG_BLACK ? t->black_key : 0;
-    for (int square = 0; square < 64; square++) {
-        if (occupancy(board) & bit(square))
-            board->hash ^= t->piece_keys[piece_at(board, square)][square];
-        if (board->castling_rooks & bit(square))
-            board->hash ^= t->castling_keys[square];
-    }
+    static const bg_board empty;
     if (follows_double_step(board, en_passant) &&
         en_passant_capturers(board, side_of(board), en_passant))
-        allow_en_passant(board, en_passant);
+        board->en_passant = (uint8_t)en_passant;
+    board->hash = piece_keys_between(&empty, board) ^ state_keys_between(&empty, board);
 }
 
 const bg_chess_path BG_ON_PATH(bg_chess_path) = {

@@ -3,6 +3,7 @@
 #include "base/cpu.h"
 #include "base/random.h"
 #include "base/thread.h"
+#include "chess/rules/board.h"
 
 bg_chess_tables bg_chess_table;
 
@@ -53,20 +54,27 @@ static bg_bitboard cut_rays(const bg_bitboard rays[4], bg_bitboard occupied) {
 }
 
 /* Returns the end of the part of `attacks` that it has used. */
-static bg_bitboard *build_slider(bg_slider *slider, const bg_bitboard rays[4], uint64_t magic,
+static bg_bitboard *build_slider(bg_chess_type type, int square, const bg_bitboard rays[4],
                                  bg_bitboard *attacks) {
+    bg_slider *slider = type == BG_CHESS_ROOK ? &bg_chess_table.rook : &bg_chess_table.bishop;
     bg_bitboard relevant = 0;
     for (int i = 0; i < 4; i++) /* the last square of a ray hides nothing */
         if (rays[i])
             relevant |= rays[i] ^ bit(i % 2 ? bg_lowest_bit(rays[i]) : bg_highest_bit(rays[i]));
-    *slider = (bg_slider){relevant, attacks, magic, (unsigned)(64 - bg_popcount(relevant))};
+    const uint64_t magic = bg_chess_magic(type, square);
+    const int shift = 64 - bg_popcount(relevant);
+    slider->relevant[square] = relevant;
+    slider->attacks[square] = attacks;
+    slider->magic[square] = magic;
+    slider->shift[square] = (uint8_t)shift;
+    bg_chess_table.range[type][square] = cut_rays(rays, 0);
 
     /* Subsets come in rising order, so their count so far is what pext makes of them. */
     bool by_pext = bg_cpu_uses_pext();
     size_t count = 0;
     bg_bitboard subset = 0;
     do {
-        attacks[by_pext ? count : subset * magic >> slider->shift] = cut_rays(rays, subset);
+        attacks[by_pext ? count : subset * magic >> shift] = cut_rays(rays, subset);
         count++;
         subset = (subset - relevant) & relevant;
     } while (subset);
@@ -79,26 +87,61 @@ static void build_attacks(bg_chess_tables *t) {
         bg_bitboard rays[8];
         for (int i = 0; i < 8; i++)
             rays[i] = trace_ray(square, king_steps[i]);
-        t->straights[square] = cut_rays(rays, 0);
-        t->diagonals[square] = cut_rays(rays + 4, 0);
-        unused =
-            build_slider(&t->rook[square], rays, bg_chess_magic(BG_CHESS_ROOK, square), unused);
-        unused = build_slider(&t->bishop[square], rays + 4, bg_chess_magic(BG_CHESS_BISHOP, square),
-                              unused);
+        unused = build_slider(BG_CHESS_ROOK, square, rays, unused);
+        unused = build_slider(BG_CHESS_BISHOP, square, rays + 4, unused);
         t->pawn[BG_WHITE][square] = attacks_of_pawns(BG_WHITE, bit(square));
         t->pawn[BG_BLACK][square] = attacks_of_pawns(BG_BLACK, bit(square));
-        t->knight[square] = leaps(square, knight_steps);
-        t->king[square] = leaps(square, king_steps);
+        t->range[BG_CHESS_KNIGHT][square] = leaps(square, knight_steps);
+        t->range[BG_CHESS_KING][square] = leaps(square, king_steps);
     }
 }
 
+static void list_bits(uint8_t *list, uint64_t bits) {
+    while (bits)
+        *list++ = (uint8_t)bg_pop_lowest_bit(&bits);
+}
+
+static void build_lists(bg_chess_tables *t) {
+    for (unsigned byte = 0; byte < 256; byte++)
+        list_bits(t->set_bits[byte], byte);
+    for (bg_chess_type type = BG_CHESS_KNIGHT; type <= BG_CHESS_KING; type++)
+        for (int square = 0; square < 64; square++)
+            list_bits(t->range_squares[type][square], t->range[type][square]);
+}
+
+/* The squares that a piece crosses or lands on. */
+static bg_bitboard journey(int from, int to) {
+    return bg_chess_table.between[from][to] | bit(to);
+}
+
+static bg_reach reach_of(const bg_chess_tables *t, bg_bitboard zone) {
+    bg_reach reach = {0};
+    while (zone) {
+        int square = bg_pop_lowest_bit(&zone);
+        reach.knights |= t->range[BG_CHESS_KNIGHT][square];
+        reach.bishops |= t->range[BG_CHESS_BISHOP][square];
+        reach.rooks |= t->range[BG_CHESS_ROOK][square];
+    }
+    return reach;
+}
+
 static void build_reaches(bg_chess_tables *t) {
-    for (int square = 0; square < 64; square++) {
-        for (bg_bitboard zone = t->king[square]; zone;) {
-            int neighbour = bg_pop_lowest_bit(&zone);
-            t->knight_reach[square] |= t->knight[neighbour];
-            t->bishop_reach[square] |= t->diagonals[neighbour];
-            t->rook_reach[square] |= t->straights[neighbour];
+    for (int king = 0; king < 64; king++) {
+        bg_bitboard steps = t->range[BG_CHESS_KING][king];
+        t->reach[false][king] = reach_of(t, steps);
+        t->reach[true][king] = reach_of(t, steps | journey(king, castled_king(king, king + 1)) |
+                                               journey(king, castled_king(king, king - 1)));
+    }
+}
+
+static void build_castling(bg_castling *castling, int king) {
+    for (int rook = 0; rook < 8; rook++) {
+        bg_bitboard walk = journey(king, castled_king(king, rook));
+        bg_bitboard needed =
+            (walk | journey(rook, castled_rook(king, rook))) & ~bit(king) & ~bit(rook);
+        for (unsigned files = 0; files < 256; files++) {
+            castling->unobstructed[files] |= (uint8_t)(!(files & needed) << rook);
+            castling->unthreatened[files] |= (uint8_t)(!(files & walk) << rook);
         }
     }
 }
@@ -118,7 +161,10 @@ static void build_keys(bg_chess_tables *t) {
 
 static void build(void) {
     build_attacks(&bg_chess_table);
+    build_lists(&bg_chess_table);
     build_reaches(&bg_chess_table);
+    for (int king = 0; king < 8; king++)
+        build_castling(&bg_chess_table.castling[king], king);
     build_keys(&bg_chess_table);
 }
 

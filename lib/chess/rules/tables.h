@@ -4,20 +4,34 @@
 
 #include "chess/rules/bitboard.h"
 
-/* Finds a slider's attacks from one square. */
+/* Finds one kind of slider's attacks. Each array is by square. */
 typedef struct bg_slider {
-    bg_bitboard relevant; /* the squares where a blocker changes the attacks */
-    const bg_bitboard *attacks;
-    uint64_t magic;
-    unsigned shift;
+    bg_bitboard relevant[64]; /* the squares where a blocker changes the attacks */
+    const bg_bitboard *attacks[64];
+    uint64_t magic[64];
+    uint8_t shift[64];
 } bg_slider;
 
+/* From where pieces could attack a square that a king might go to or over. */
+typedef struct bg_reach {
+    bg_bitboard knights, bishops, rooks;
+} bg_reach;
+
+/* For a king on one file: the files of the rooks that it may castle with, as bits. */
+typedef struct bg_castling {
+    uint8_t unobstructed[256]; /* by the occupied files */
+    uint8_t unthreatened[256]; /* by the attacked files */
+} bg_castling;
+
 typedef struct bg_chess_tables {
-    bg_slider bishop[64], rook[64];
-    bg_bitboard pawn[2][64], knight[64], king[64];
-    bg_bitboard diagonals[64], straights[64]; /* sliders' attacks on an empty board */
-    /* From where a knight, bishop or rook could attack a neighbour of the square. */
-    bg_bitboard knight_reach[64], bishop_reach[64], rook_reach[64];
+    bg_slider bishop, rook;
+    bg_bitboard pawn[2][64];
+    /* Attacks on an empty board, by type, and the same squares as a list. Not for pawn or queen. */
+    bg_bitboard range[BG_CHESS_KING + 1][64];
+    uint8_t range_squares[BG_CHESS_KING + 1][64][16];
+    uint8_t set_bits[256][8]; /* the indexes of a byte's bits */
+    bg_reach reach[2][64];    /* by whether the king can castle */
+    bg_castling castling[8];
     bg_bitboard between[64][64]; /* ends excluded; empty unless the squares share a line */
 
     uint64_t piece_keys[16][64];
