@@ -55,7 +55,7 @@ static void pose(problem *p, bg_chess_type type, int square) {
         p->attacks[p->count++] = walk_rays(type, square, subset, false);
         subset = (subset - relevant) & relevant;
     } while (subset);
-    for (p->shift = 64; relevant; relevant &= relevant - 1)
+    for (p->shift = 63; (size_t)1 << (64 - p->shift) < p->count;)
         p->shift--;
 }
 

@@ -6,7 +6,9 @@
 
 #include <stdio.h>
 
-#ifdef __GNUC__
+#if defined(__MINGW32__) && !defined(__clang__)
+#define CLI_PRINTF(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
+#elif defined(__GNUC__)
 #define CLI_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
 #else
 #define CLI_PRINTF(pattern, first)

@@ -112,6 +112,30 @@ static void order(const void *state, const bg_move *moves, size_t count, int32_t
     }
 }
 
+static inline bool has_four(uint64_t stones) {
+    uint64_t across = stones & stones >> RIGHT, upwards = stones & stones >> UP;
+    uint64_t rising = stones & stones >> (RIGHT + UP), falling = stones & stones >> (RIGHT - UP);
+    return (across & across >> 2 * RIGHT) | (upwards & upwards >> 2 * UP) |
+           (rising & rising >> 2 * (RIGHT + UP)) | (falling & falling >> 2 * (RIGHT - UP));
+}
+
+/* The second player can answer each move on top of it and so take every empty cell of an even
+ * row, giving up those of odd rows. A column with an odd number of empty cells gives its lowest to
+ * whoever comes first, but the second player then takes such a cell in another column.
+ * Returns the most that the first player, who is to move, can score against this plan. */
+static int best_against_follow_up(const connect4_board *board, int plies_left) {
+    const uint64_t even_rows = BOTTOM_ROW * 0x2A, empty = BOARD ^ board->all;
+    uint64_t claimed = empty & even_rows & ~board->playable;
+    uint64_t second = (board->all ^ board->own) | claimed;
+    /* Cells above a threat that the second player is sure to cash are never played. */
+    uint64_t cashed = board->their_threats & claimed, above = cashed << UP & BOARD;
+    for (int row = 0; row < 3; row++)
+        above |= above << UP & BOARD;
+    if (has_four(board->own | (empty & ~claimed & ~above)))
+        return BG_SCORE_WIN - 3;
+    return has_four(second) ? plies_left - BG_SCORE_WIN : 0;
+}
+
 static void bounds(const void *state, bg_bounds *known) {
     const connect4_board *board = current(state);
     int empty = CONNECT4_CELLS - ((const connect4 *)state)->plies;
@@ -119,8 +143,11 @@ static void bounds(const void *state, bg_bounds *known) {
         *known = (bg_bounds){BG_SCORE_WIN - 1, BG_SCORE_WIN - 1};
     else if (!safe_cells(board))
         *known = (bg_bounds){2 - BG_SCORE_WIN, 2 - BG_SCORE_WIN};
+    else if (empty <= 2)
+        *known = (bg_bounds){0, 0};
     else
-        *known = (bg_bounds){empty >= 4 ? 4 - BG_SCORE_WIN : 0, empty >= 3 ? BG_SCORE_WIN - 3 : 0};
+        *known = (bg_bounds){4 - BG_SCORE_WIN,
+                             empty % 2 ? BG_SCORE_WIN - 3 : best_against_follow_up(board, empty)};
 }
 
 const bg_game connect4_rules = {.size = sizeof(bg_game),

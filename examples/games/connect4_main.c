@@ -41,7 +41,6 @@ static int solve(bg_searcher *searcher, connect4 *game) {
     bg_search_result result = BG_INIT(bg_search_result);
     bg_error error;
     cli_require(bg_search(searcher, game, &options, &result, &error), &error);
-        fprintf(stderr, "%lu\n", result.nodes);
     int winners_stones = (game->plies + abs(result.mate) + 1) / 2;
     return ((result.score > 0) - (result.score < 0)) * (CONNECT4_CELLS / 2 + 1 - winners_stones);
 }

@@ -127,6 +127,11 @@ typedef enum bg_color {
     BG_BLACK = 1  /**< Moves first in gomoku. */
 } bg_color;
 
+/** The other player. */
+static inline bg_color bg_opponent(bg_color color) {
+    return (bg_color)(color ^ 1);
+}
+
 /** The result of a game of chess or gomoku. */
 typedef enum bg_result {
     BG_ONGOING = 0,    /**< Not over, or not known. */

@@ -22,6 +22,21 @@ typedef uint64_t bg_bitboard;
 
 #define BG_CHESS_NO_SQUARE (-1) /**< The absence of a square. */
 
+/** The square at a file and rank, both from 0, or #BG_CHESS_NO_SQUARE. */
+static inline bg_chess_square bg_chess_square_at(int file, int rank) {
+    return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? 8 * rank + file : BG_CHESS_NO_SQUARE;
+}
+
+/** A square's file, from 0 for a. */
+static inline int bg_chess_file(bg_chess_square square) {
+    return square & 7;
+}
+
+/** A square's rank, from 0 for White's first. */
+static inline int bg_chess_rank(bg_chess_square square) {
+    return square >> 3;
+}
+
 /** A list of this many moves holds those of any position that the library accepts. */
 #define BG_CHESS_MAX_MOVES 352
 
@@ -42,7 +57,7 @@ typedef enum bg_chess_type {
 /** A piece with its colour: `type + 8 * color`, or 0 for an empty square. */
 typedef uint8_t bg_chess_piece;
 
-/** The piece of a colour and a type. */
+/** The piece of a colour and a type other than #BG_CHESS_NONE. */
 static inline bg_chess_piece bg_chess_piece_of(bg_color color, bg_chess_type type) {
     return (bg_chess_piece)((unsigned)type | (unsigned)color << 3);
 }
@@ -131,10 +146,14 @@ BG_API void bg_chess_destroy(bg_chess *position);
 /** Returns to the standard start position with no history. The Chess960 mode stays. */
 BG_API bg_status bg_chess_reset(bg_chess *position);
 
+/** Sets up a start position of Chess960 by its standard number, from 0 to 959, and turns that mode
+ * on. Number 518 is the start of standard chess. */
+BG_API bg_status bg_chess_reset_chess960(bg_chess *position, int number);
+
 /** Replaces the position and its mode, and clears the history.
  * Fails with #BG_ERROR_POSITION, naming the cause, unless each side has one king and material that
- * promotions can explain, no pawn is on a back rank, the side that waits is not in check, and one
- * move could have given the checks on the side to move. */
+ * promotions can explain, no pawn is on a back rank, the side that waits is not in check, and the
+ * side to move is checked by at most two pieces, not both of them pawns or knights. */
 BG_API bg_status bg_chess_set_setup(bg_chess *position, const bg_chess_setup *setup,
                                     bg_error *error);
 
@@ -275,7 +294,8 @@ BG_API bg_chess_type bg_chess_captured(const bg_chess *position, bg_move move);
  * and a queen 900. Pins are ignored, and only the move itself promotes. 0 for an illegal move. */
 BG_API int bg_chess_exchange(const bg_chess *position, bg_move move);
 
-/** The multiplier that the portable path uses for a bishop or rook on a square, or 0. */
+/** The multiplier that the portable path uses for a bishop or rook on a square, or 0.
+ * Later versions may use other numbers, or none. */
 BG_API uint64_t bg_chess_magic(bg_chess_type type, bg_chess_square square);
 
 /** @} */

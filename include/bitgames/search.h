@@ -36,7 +36,8 @@ typedef enum bg_search_mode {
 } bg_search_mode;
 
 /** The techniques that bg_search_options::without can switch off.
- * Those from #BG_TECHNIQUE_NULL_MOVE on can change the score, and serve selective search only. */
+ * Those from #BG_TECHNIQUE_NULL_MOVE on can change the score, and serve selective search only.
+ * A later version may ignore the flag of a technique that it drops. */
 typedef enum bg_technique {
     BG_TECHNIQUE_QUIESCENCE = 1 << 0,        /**< Searching noisy moves beyond the horizon. */
     BG_TECHNIQUE_KILLERS = 1 << 1,           /**< Two quiet cut-off moves a ply, tried early. */
@@ -90,7 +91,8 @@ typedef struct bg_search_options {
     uint64_t nodes;        /**< Limit on positions visited. */
     uint64_t milliseconds; /**< Limit on time. */
 
-    uint64_t clock_ms;     /**< Time on the mover's clock. If set, the search budgets its time. */
+    uint64_t clock_ms;     /**< Time on the mover's clock. If set, the search budgets its time. Zero
+                              means no clock, so pass 1 for an empty one. */
     uint64_t increment_ms; /**< Time that the clock gains with each move. */
     uint64_t overhead_ms;  /**< Time that each move loses outside the search. */
     int moves_to_go;       /**< Moves until the clock is refilled. Zero means never. */
@@ -108,11 +110,12 @@ typedef struct bg_search_options {
     int variety;   /**< May choose a move that scores up to this much below the best. */
     uint64_t seed; /**< Decides the choices of `level` and `variety`, together with the position. */
 
-    uint32_t without;     /**< The #bg_technique flags to switch off. */
+    uint64_t without;     /**< The #bg_technique flags to switch off. */
     int quiescence_plies; /**< Limit on the length of quiescence. Zero means none. */
 
-    /** Called on the searching thread with each line of each completed depth. It may raise `stop`,
-     * but must not call this searcher or change the game's state. */
+    /** Called on the searching thread with each line of each completed depth. It may raise `stop`
+     * and read or clone the state, which is then at the root, but must not change it or call this
+     * searcher. */
     void (*progress)(const bg_search_result *line, void *context);
     void *context; /**< Passed to `progress`. */
 } bg_search_options;
@@ -132,7 +135,8 @@ BG_API void bg_searcher_destroy(bg_searcher *searcher);
 /** Forgets all earlier searches, as for a new game. */
 BG_API bg_status bg_searcher_reset(bg_searcher *searcher);
 
-/** Searches `state`, a position of the searcher's game, and leaves it as it was.
+/** Searches `state`, a position of the searcher's game. It plays moves on `state` while it runs,
+ * so give it a clone if another thread reads the position, and leaves it as it was.
  *
  * `result`, whose `size` you have set, gets a legal move whenever there is one, however little
  * time there was; that includes a position that `outcome` calls drawn but that still has moves.

@@ -8,6 +8,9 @@ enum {
 /* Polls aim to be this far apart, however slow or fast the game's callbacks are. */
 static const double poll_seconds = 0.0002;
 
+/* A move from the first depth is far better than one from none, and nearly always this quick. */
+static const double first_depth_grace = 0.001;
+
 static double smaller(double a, double b) {
     return a < b ? a : b;
 }
@@ -49,7 +52,11 @@ static bool limit_is_reached(const worker *w, double now) {
         b->pondering = false;
         b->clock_began = now;
     }
-    return bg_signal_is_raised(s->options.stop) || bg_total_nodes(s) >= w->node_limit ||
+    if (bg_total_nodes(s) >= w->node_limit)
+        return true;
+    if (w->root_depth <= 1 && now - b->began < first_depth_grace)
+        return false;
+    return bg_signal_is_raised(s->options.stop) ||
            (!b->pondering && b->deadline > 0 && now - b->clock_began >= b->deadline);
 }
 

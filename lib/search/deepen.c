@@ -25,7 +25,7 @@ static void keep_best_line(worker *w, int score, int depth) {
 /* Searches the moves from `rank` on and brings the best to `rank`. The window and the returned
  * score include the moves' biases. */
 static int search_root(worker *w, size_t rank, int alpha, int beta, int depth) {
-    node n = open_node(root_frame(w), alpha, beta, depth);
+    node n = open_node(w, root_frame(w), alpha, beta, depth);
     n.on_pv = n.improving = true;
     n.expects_cutoff = false;
     n.known = empty_record();
@@ -150,10 +150,11 @@ bool bg_deepen(worker *w) {
     for (w->root_depth = first_depth; w->root_depth <= last_depth; w->root_depth++) {
         bg_move last_move = s->lines[0].moves[0];
         int last_score = s->lines[0].score;
+        uint64_t guesses_before = w->guesses;
         if (!search_depth(w))
             return false;
         bg_report_lines(s);
-        if (w->root_depth == last_depth || result_is_proven(w))
+        if (w->root_depth == last_depth || w->guesses == guesses_before || result_is_proven(w))
             break;
         c.stable_depths = s->lines[0].moves[0] == last_move ? c.stable_depths + 1 : 0;
         c.node_share = (double)w->root_moves[0].nodes / (double)w->nodes;

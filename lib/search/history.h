@@ -41,11 +41,11 @@ BG_INLINE int noisy_history(const worker *w, const frame *f, bg_move move) {
 BG_INLINE void reward_move(worker *w, const frame *f, bg_move move, bool noisy, int bonus) {
     nudge(&(noisy ? w->memory.noisy : w->memory.quiet)[f->side][move_slot(move)], bonus,
           HISTORY_LIMIT);
-    for (int back = 1; back <= CONTINUATIONS && !noisy; back++) {
-        int16_t *row = f[-back].continuation[back - 1];
-        if (row != w->no_continuation)
-            nudge(&row[history_index(w, move)], bonus, HISTORY_LIMIT);
-    }
+    if (noisy || !uses(w, BG_TECHNIQUE_CONTINUATION))
+        return;
+    for (int back = 1; back <= CONTINUATIONS; back++)
+        if (f[-back].move != BG_NO_MOVE)
+            nudge(&f[-back].continuation[back - 1][history_index(w, move)], bonus, HISTORY_LIMIT);
 }
 
 /* Where the refutation of the last move is kept; NULL at the root and after a null move. */

@@ -117,6 +117,7 @@ static int search_moves(worker *w, node *n, int hash_move_extension) {
         if (!is_loss(best) && w->mode == BG_SEARCH_SELECTIVE &&
             is_unpromising(w, n, &p, next, tried)) {
             tried++;
+            w->guesses++;
             continue;
         }
         int extension = forced ? 1 : next.move == n->known.move ? hash_move_extension : 0;
@@ -137,6 +138,7 @@ static int search_moves(worker *w, node *n, int hash_move_extension) {
         }
     }
 
+    w->guesses += p.skip_quiet || n->excluded != BG_NO_MOVE;
     if (n->excluded != BG_NO_MOVE)
         return tried ? best : n->alpha;
     best = tried ? bg_clamp(best, n->bounds.lower, n->bounds.upper)
@@ -184,7 +186,7 @@ static bool is_improving(const frame *f) {
 int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects_cutoff) {
     if (depth <= 0)
         return bg_quiesce(w, f, alpha, beta, 0);
-    node n = open_node(f, alpha, beta, depth);
+    node n = open_node(w, f, alpha, beta, depth);
     int score;
     if (w->stopped)
         return 0;
@@ -205,8 +207,10 @@ int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects
     assess(w, &n);
     n.improving = is_improving(f);
     forget_killers(f + 1);
-    if (!n.on_pv && !n.threatened && bg_prune_node(w, &n, &score))
+    if (!n.on_pv && !n.threatened && bg_prune_node(w, &n, &score)) {
+        w->guesses++;
         return score;
+    }
     /* With no hash move the ordering is poor, and a shallower search will supply one. */
     if (uses(w, BG_TECHNIQUE_REDUCTIONS) && uses(w, BG_TECHNIQUE_TABLE) && n.depth >= 4 &&
         n.known.move == BG_NO_MOVE && (n.on_pv || n.expects_cutoff))

@@ -20,6 +20,7 @@ typedef struct node {
     bg_bounds bounds; /* on the score, from the ply and the game's knowledge */
     record known;
     bg_move excluded; /* left out, to see whether it is singular */
+    uint64_t guesses_before;
 } node;
 
 /* Both return the score for the side to move at `f`: exact inside the window, otherwise a bound.
@@ -167,6 +168,7 @@ BG_INLINE bool settles_at_once(worker *w, node *n, int *score) {
         return false;
     w->unreliable_results++;
     w->hit_longest_line = true;
+    w->guesses++;
     *score = evaluate(w);
     return true;
 }
@@ -188,7 +190,8 @@ BG_INLINE void write_table(const worker *w, const node *n, int score, bound kind
                          .depth = n->depth,
                          .bound = kind,
                          .noisy = has_move ? best.noisy : n->known.noisy,
-                         .was_pv = n->on_pv || n->known.was_pv});
+                         .was_pv = n->on_pv || n->known.was_pv,
+                         .complete = w->guesses == n->guesses_before});
 }
 
 /* Whether the game's costly knowledge gives the node's score. */
@@ -219,20 +222,22 @@ BG_INLINE void assess(worker *w, node *n) {
 }
 
 /* Whether the table gives the node's score. */
-BG_INLINE bool table_settles(const worker *w, const node *n) {
-    if (!falls_outside(&n->known, n->alpha, n->beta))
-        return false;
-    if (w->mode == BG_SEARCH_SELECTIVE)
-        return !n->on_pv && n->known.depth >= n->depth;
+BG_INLINE bool table_settles(worker *w, const node *n) {
     /* Minimax's value differs with the depth, and with the path if repetitions count. */
-    return n->known.depth == n->depth && !w->game.repetition_draws;
+    bool applies = w->mode == BG_SEARCH_SELECTIVE
+                       ? !n->on_pv && n->known.depth >= n->depth
+                       : n->known.depth == n->depth && !w->game.repetition_draws;
+    if (!applies || !falls_outside(&n->known, n->alpha, n->beta))
+        return false;
+    w->guesses += !n->known.complete;
+    return true;
 }
 
 BG_INLINE bound bound_of(int score, int alpha, int beta) {
     return score >= beta ? LOWER_BOUND : score > alpha ? EXACT_BOUND : UPPER_BOUND;
 }
 
-BG_INLINE node open_node(frame *f, int alpha, int beta, int depth) {
+BG_INLINE node open_node(const worker *w, frame *f, int alpha, int beta, int depth) {
     node n; /* the rest is filled in as the node gets further: most end early */
     n.at = f;
     n.alpha = alpha;
@@ -241,6 +246,7 @@ BG_INLINE node open_node(frame *f, int alpha, int beta, int depth) {
     n.on_pv = beta - alpha > 1;
     n.evaluation = NO_SCORE;
     n.excluded = BG_NO_MOVE;
+    n.guesses_before = w->guesses;
     f->pv_length = 0;
     return n;
 }

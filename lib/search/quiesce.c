@@ -1,6 +1,10 @@
 /* Quiescence: beyond the horizon, noisy moves are played out until the position is calm. */
 #include "search/node.h"
 
+enum {
+    MOST_NOISY_MOVES = 3
+};
+
 static bool is_hopeless(const worker *w, const node *n, bg_move move) {
     int needed = uses(w, BG_TECHNIQUE_EXCHANGE_PRUNING) ? 0 : -INFINITE_SCORE;
     if (uses(w, BG_TECHNIQUE_FUTILITY) && w->pruning.delta && !n->threatened)
@@ -12,6 +16,7 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
     frame *f = n->at;
     const int first_alpha = n->alpha;
     pick best_pick = {.move = BG_NO_MOVE};
+    int tried = 0;
     picker p;
     if (n->threatened)
         start_picking(w, f, &p, &n->known, true);
@@ -35,7 +40,10 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
             n->alpha = score;
             extend_pv(f);
         }
-        p.skip_quiet = uses(w, BG_TECHNIQUE_LATE_MOVES) && !is_loss(best); /* one escape will do */
+        /* One quiet escape will do, and so will the best few noisy moves. */
+        p.skip_quiet = uses(w, BG_TECHNIQUE_LATE_MOVES) && !is_loss(best);
+        if (p.skip_quiet && ++tried >= MOST_NOISY_MOVES)
+            break;
     }
     best = bg_clamp(best, n->bounds.lower, n->bounds.upper);
     if (!w->quiescence_plies)
@@ -44,7 +52,7 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
 }
 
 int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done) {
-    node n = open_node(f, alpha, beta, 0);
+    node n = open_node(w, f, alpha, beta, 0);
     int score;
     if (w->stopped)
         return 0;
@@ -52,6 +60,7 @@ int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done) {
         return score;
     if (w->mode == BG_SEARCH_EXACT && plies_done == 0 && w->game.moves(w->state, f->moves) == 0)
         return score_without_moves(f, is_threatened(w));
+    w->guesses++;
     if (!uses(w, BG_TECHNIQUE_QUIESCENCE) || (plies_done && plies_done == w->quiescence_plies))
         return evaluate(w);
 

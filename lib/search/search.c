@@ -18,9 +18,10 @@ static void prepare_worker(worker *w, void *state) {
     w->salt =
         bg_mix((uint64_t)w->mode | (uint64_t)w->quiescence_plies << 8 |
                (uint64_t)options->level << 16 | (uint64_t)uses(w, BG_TECHNIQUE_QUIESCENCE) << 24);
-    w->reach = 0;
+    w->reach = w->root_depth = 0;
     w->stopped = w->hit_longest_line = false;
-    w->nodes = w->reported_nodes = 0;
+    w->nodes = 0;
+    atomic_store(&w->reported_nodes, 0);
     w->next_poll = w->poll_interval = 1;
     w->node_limit = options->nodes ? options->nodes : UINT64_MAX;
     w->last_poll = s->budget.began;
@@ -65,7 +66,7 @@ static void list_root_moves(worker *w) {
     if (outcome != BG_OUTCOME_ONGOING && outcome != BG_OUTCOME_DRAW)
         return;
 
-    node n = open_node(f, -INFINITE_SCORE, INFINITE_SCORE, 0);
+    node n = open_node(w, f, -INFINITE_SCORE, INFINITE_SCORE, 0);
     read_table(w, &n);
     picker p;
     /* A move that the caller names is searched even if the game thinks it implausible. */

@@ -84,6 +84,7 @@ typedef struct worker {
     uint64_t nodes, next_poll, node_limit;
     uint64_t poll_interval;
     double last_poll;
+    uint64_t guesses; /* scores that the rules did not give; with none, no depth can add anything */
     uint64_t unreliable_results; /* of a solve: repetitions, and lines cut off at BG_MAX_PLY */
     bool hit_longest_line;
 
@@ -101,7 +102,7 @@ typedef struct worker {
     bg_move pvs[BG_MAX_PLY + 1][BG_MAX_PLY];
     int16_t no_continuation[HISTORY_INDEXES]; /* stays zero */
     memory memory;
-    _Alignas(BG_CACHE_LINE) _Atomic uint64_t reported_nodes;
+    _Atomic uint64_t reported_nodes; /* read by the main thread, so kept far from hot fields */
 } worker;
 
 struct bg_searcher {

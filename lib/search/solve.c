@@ -30,7 +30,7 @@ static int prove_moves(worker *w, const node *n, pick *cutoff) {
 }
 
 static int prove(worker *w, frame *f, int beta) {
-    node n = open_node(f, beta - 1, beta, BG_MAX_PLY - f->ply);
+    node n = open_node(w, f, beta - 1, beta, BG_MAX_PLY - f->ply);
     int score;
     if (settles_at_once(w, &n, &score))
         return score;
@@ -105,7 +105,7 @@ static void trace_line(worker *w, frame *f, int score, line *result) {
     play(w, f, move);
     score = moves_again(f) ? score : -score;
     if (f[1].ply < BG_MAX_PLY && final_score(w, f + 1) == NO_SCORE && !repeats(w, f + 1)) {
-        node n = open_node(f + 1, score - 1, score, 0);
+        node n = open_node(w, f + 1, score - 1, score, 0);
         pick cutoff = {.move = BG_NO_MOVE};
         read_table(w, &n);
         prove_moves(w, &n, &cutoff);

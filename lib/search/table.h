@@ -20,19 +20,21 @@ typedef struct record {
     int evaluation;
     int depth;
     bound bound;
-    bool noisy;  /* the move is */
-    bool was_pv; /* the position has been on a principal variation */
+    bool noisy;    /* the move is */
+    bool was_pv;   /* the position has been on a principal variation */
+    bool complete; /* the score rests on no guess */
 } record;
 
-/* `data` is move:32 score:16 depth:8 bound:2 noisy:1 was_pv:1 age:4, from the lowest bit.
- * `check` is key:48 evaluation:16 xor `data`, so an entry torn by two writers matches no key. */
+/* `data` is move:32 score:16 depth:8 bound:2 noisy:1 was_pv:1 complete:1 age:3, from the lowest
+ * bit. `check` is key:48 evaluation:16 xor `data`, so an entry torn by two writers matches no key.
+ */
 typedef struct entry {
     _Atomic uint64_t check, data;
 } entry;
 
 enum {
     BUCKET_ENTRIES = 4,
-    AGES = 16
+    AGES = 8
 };
 
 typedef struct bucket {
@@ -67,7 +69,7 @@ BG_INLINE int depth_in(uint64_t data) {
 }
 
 BG_INLINE int staleness(const bg_table *table, uint64_t data) {
-    return (int)((table->age - (data >> 60)) % AGES);
+    return (int)((table->age - (data >> 61)) % AGES);
 }
 
 BG_INLINE record empty_record(void) {
@@ -85,7 +87,8 @@ BG_INLINE record table_read(const bg_table *table, uint64_t key, int ply) {
                             .depth = depth_in(data),
                             .bound = (bound)(data >> 56 & EXACT_BOUND),
                             .noisy = data >> 58 & 1,
-                            .was_pv = data >> 59 & 1};
+                            .was_pv = data >> 59 & 1,
+                            .complete = data >> 60 & 1};
     }
     return empty_record();
 }
@@ -110,7 +113,8 @@ BG_INLINE void table_write(const bg_table *table, uint64_t key, int ply, record 
     }
     uint64_t data = r.move | (uint64_t)(uint16_t)postponed(r.score, -ply) << 32 |
                     (uint64_t)r.depth << 48 | (uint64_t)r.bound << 56 | (uint64_t)r.noisy << 58 |
-                    (uint64_t)r.was_pv << 59 | (uint64_t)table->age << 60;
+                    (uint64_t)r.was_pv << 59 | (uint64_t)r.complete << 60 |
+                    (uint64_t)table->age << 61;
     uint64_t check = (key << 16 >> 16 | (uint64_t)(uint16_t)r.evaluation << 48) ^ data;
     atomic_store_explicit(&victim->check, check, memory_order_relaxed);
     atomic_store_explicit(&victim->data, data, memory_order_relaxed);

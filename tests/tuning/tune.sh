@@ -8,7 +8,7 @@ if [ $# -lt 1 ] || [ $# -gt 4 ]; then
 fi
 game=$1 rounds=${2:-4} games=${3:-5000} nodes=${4:-5000}
 cd "$(dirname "$0")/../.."
-build=build-tuning
+build="build-tuning"
 tuner=$build/tests/bin/tune-$game
 played=$build/$game-games.txt
 
@@ -17,7 +17,8 @@ touch "$played"
 for round in $(seq "$rounds"); do
     echo "Round $round of $rounds" >&2
     cmake --build $build --target "tune-$game" >/dev/null
-    "$tuner" play --games "$games" --nodes "$nodes" --seed "$(wc -l <"$played")" >>"$played"
+    seed=$(wc -l <"$played")
+    "$tuner" play --games "$games" --nodes "$nodes" --seed "$seed" >>"$played"
     "$tuner" fit <"$played" >$build/weights.c
     mv $build/weights.c "lib/$game/engine/weights.c"
 done

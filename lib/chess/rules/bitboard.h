@@ -12,7 +12,7 @@
 #define ALL_SQUARES UINT64_MAX
 
 BG_INLINE bg_color opponent(bg_color color) {
-    return (bg_color)(color ^ 1);
+    return bg_opponent(color);
 }
 
 BG_INLINE bool is_square(int square) {
@@ -20,11 +20,11 @@ BG_INLINE bool is_square(int square) {
 }
 
 BG_INLINE int file_of(int square) {
-    return square & 7;
+    return bg_chess_file(square);
 }
 
 BG_INLINE int rank_of(int square) {
-    return square >> 3;
+    return bg_chess_rank(square);
 }
 
 /* The square as `color` sees it from its own side of the board. */

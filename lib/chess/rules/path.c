@@ -79,7 +79,7 @@ static bool is_legal(const bg_board *board, bg_move move) {
                en_passant_capturers(board, us, to) & bit(from);
     if (type == BG_CHESS_PAWN && relative_rank(us, 7) & bit(to))
         expected =
-            with_promotion(expected, (bg_chess_type)bg_clamp(bg_chess_move_promotion(move),
+            with_promotion(expected, (bg_chess_type)bg_clamp((int)bg_chess_move_promotion(move),
                                                              BG_CHESS_KNIGHT, BG_CHESS_QUEEN));
 
     bg_bitboard targets = type == BG_CHESS_PAWN

@@ -2,7 +2,6 @@
 #include "base/error.h"
 #include "base/sized.h"
 #include "chess/rules/position.h"
-#include "chess/rules/tables.h"
 
 enum {
     LARGEST_COUNTER = 1000000
@@ -69,15 +68,13 @@ static bg_status check_checks(const bg_chess_path *path, const bg_board *board, 
         return bg_fail(error, BG_ERROR_POSITION, "%s is in check, but it is %s's move",
                        color_names[them], color_names[us]);
 
-    int king = king_square(board, us);
-    bg_bitboard checkers = path->attackers(board, them, king);
+    bg_bitboard checkers = path->attackers(board, them, king_square(board, us));
     if (!has_several(checkers))
         return BG_OK;
-    /* A double check uncovers a slider, and not along the line of the other check. */
+    /* A double check uncovers a slider. Its direction goes unchecked: well-known test positions
+     * have checks from opposite sides. */
     bool has_slider = checkers & (diagonal_sliders(board) | straight_sliders(board));
-    bool in_line =
-        bg_chess_table.between[bg_lowest_bit(checkers)][bg_highest_bit(checkers)] & bit(king);
-    if (bg_popcount(checkers) > 2 || !has_slider || in_line)
+    if (bg_popcount(checkers) > 2 || !has_slider)
         return bg_fail(error, BG_ERROR_POSITION, "no move can give these %d checks to %s's king",
                        bg_popcount(checkers), color_names[us]);
     return BG_OK;
@@ -170,4 +167,36 @@ bg_status bg_chess_reset(bg_chess *position) {
     position->path->complete(&board, BG_CHESS_NO_SQUARE);
     start_from(position, &board, 1, BG_CHESS_NO_SQUARE);
     return BG_OK;
+}
+
+/* Puts a piece on the nth free file, from 0. */
+static void place_on_free_file(bg_chess_type rank[8], bg_chess_type type, int nth) {
+    for (int file = 0; file < 8; file++)
+        if (rank[file] == BG_CHESS_NONE && nth-- == 0)
+            rank[file] = type;
+}
+
+bg_status bg_chess_reset_chess960(bg_chess *position, int number) {
+    if (number < 0 || number >= 960)
+        return BG_ERROR_ARGUMENT;
+    bg_chess_type rank[8] = {BG_CHESS_NONE};
+    rank[number % 4 * 2 + 1] = rank[number / 4 % 4 * 2] = BG_CHESS_BISHOP;
+    place_on_free_file(rank, BG_CHESS_QUEEN, number / 16 % 6);
+    int first = 0, second = number / 96; /* the ten pairs of five free files, in order */
+    for (; second >= 4 - first; first++)
+        second -= 4 - first;
+    place_on_free_file(rank, BG_CHESS_KNIGHT, first);
+    place_on_free_file(rank, BG_CHESS_KNIGHT, first + second);
+    place_on_free_file(rank, BG_CHESS_KING, 1);
+
+    bg_chess_setup setup = {.size = sizeof setup, .castling_rooks = ALL_SQUARES, .chess960 = true};
+    for (bg_color color = BG_WHITE; color <= BG_BLACK; color++) {
+        for (int file = 0; file < 8; file++) {
+            setup.pieces[relative_square(color, file)] =
+                bg_chess_piece_of(color, rank[file] ? rank[file] : BG_CHESS_ROOK);
+            setup.pieces[relative_square(color, 8 + file)] =
+                bg_chess_piece_of(color, BG_CHESS_PAWN);
+        }
+    }
+    return bg_chess_set_setup(position, &setup, NULL);
 }

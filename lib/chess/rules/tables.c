@@ -21,8 +21,7 @@ static const step knight_steps[8] = {{1, 2}, {-1, 2}, {1, -2}, {-1, -2},
                                      {2, 1}, {-2, 1}, {2, -1}, {-2, -1}};
 
 static int take_step(int square, step s) {
-    int file = file_of(square) + s.right, rank = rank_of(square) + s.up;
-    return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? 8 * rank + file : BG_CHESS_NO_SQUARE;
+    return bg_chess_square_at(file_of(square) + s.right, rank_of(square) + s.up);
 }
 
 static bg_bitboard leaps(int square, const step steps[8]) {

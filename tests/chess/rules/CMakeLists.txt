@@ -1,0 +1,5 @@
+bg_test(chess.position position_test.c)
+bg_test(chess.outcome outcome_test.c)
+bg_test(chess.properties properties_test.c)
+bg_test(chess.perft_threads perft_test.c)
+bg_extended_test(chess.perft perft_files_test.c)
