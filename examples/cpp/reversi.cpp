@@ -121,7 +121,7 @@ void play_a_game() {
     reversi game;
     bg::searcher<reversi> engine;
     auto limits = bg::init<bg_search_options>();
-    limits.nodes = 20000;
+    limits.nodes = 5000;
     while (game.outcome() == BG_OUTCOME_ONGOING) {
         bg_move move = engine.search(game, limits).move;
         if (move == reversi::pass)

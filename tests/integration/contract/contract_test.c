@@ -111,9 +111,8 @@ static void guard_from(world *w, size_t index, size_t offset) {
 }
 
 static bool is_intact_from(const world *w, size_t index, size_t offset) {
-    while (offset < SPACE && w->space[index].bytes[offset] == UNTOUCHED)
-        offset++;
-    return offset == SPACE;
+    const unsigned char *rest = w->space[index].bytes + offset;
+    return *rest == UNTOUCHED && memcmp(rest, rest + 1, SPACE - offset - 1) == 0;
 }
 
 static void try_short_text(world *w, const parameter *p, size_t index) {

@@ -138,6 +138,8 @@ static void fill_struct(world *w, const parameter *p, void *space) {
         assert_ok(bg_gomoku_get_setup(w->board, space));
     if (is_among(p->type, "const bg_game_check_options *"))
         ((bg_game_check_options *)space)->games = 1;
+    if (is_among(p->type, "const bg_gomoku_solver_options *"))
+        ((bg_gomoku_solver_options *)space)->table_bytes = 1 << 16;
 }
 
 static uint64_t good_argument(world *w, const parameter *p, void *space) {
