@@ -148,7 +148,8 @@ void bg_input_pass_until(bg_input *input, const char *stops) {
 
 bool bg_input_pass_space(bg_input *input) {
     const char end_of_file_in_dos = 0x1A;
-    for (int line_ends = 0;;) {
+    bool at_line_start = input->cursor == input->placed && input->place.column == 1;
+    for (int line_ends = at_line_start;;) {
         bg_span view = bg_input_view(input);
         char next = *view.start;
         if (next == '\n' || next == '\r') {

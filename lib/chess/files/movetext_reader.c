@@ -80,7 +80,7 @@ static void read_plain_text(bg_pgn_reader *reader) {
     bg_pgn_node node = reader->node;
     const char *before = NULL;
     do {
-        bg_input_pass_space(&reader->input);
+        reader->after_blank = bg_input_pass_space(&reader->input);
         before = reader->input.cursor;
         if (is_hidden(reader))
             pass_plain_words(&reader->input);
@@ -141,10 +141,12 @@ static bool read_word(bg_pgn_reader *reader, bg_span view) {
 
     bg_input *input = &reader->input;
     if (reader->depth == 0 && is_first_number(view)) {
-        if (!reader->tagged && input->place.line > reader->line &&
-            bg_input_place(input).column == 1)
+        bool starts_line = input->place.line > reader->line && bg_input_place(input).column == 1;
+        bool repeats =
+            bg_chess_plies(reader->board) > 1 && !reader->game->has_setup && !reader->skipping;
+        if (reader->tagged ? repeats && reader->after_blank : starts_line)
             return false;
-        if (bg_chess_plies(reader->board) > 1 && !reader->game->has_setup && !reader->skipping)
+        if (repeats)
             bg_reader_fail(reader, BG_ERROR_SYNTAX, "move 1 comes again, with no result before it");
     }
     bg_span word = take_word(view), rest = bg_without_move_number(word);

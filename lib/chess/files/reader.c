@@ -108,7 +108,7 @@ bool bg_starts_moves(const bg_chess *position, bg_span text) {
     int numbers = 0, moves = 0, others = 0;
     for (int words = 0; words < 4 && !bg_span_is_empty(line); bg_skip(&line, " ,")) {
         bg_result result = BG_ONGOING;
-        bool annotates = memchr("{(;$", *line.start, 4) != NULL;
+        bool annotates = *line.start && strchr("{(;$", *line.start);
         if (annotates || bg_take_result(&line, &result))
             return moves > 0 || (numbers > 0 && !others && annotates && *line.start == '{');
         bg_span word = bg_take_until(&line, " ,{(;$");

@@ -28,6 +28,7 @@ struct bg_pgn_reader {
 
     bg_pgn_node node; /* the board stands after it */
     bool after_move;  /* and not after a parenthesis, so a comment is about the move */
+    bool after_blank; /* the next token follows a blank line */
     size_t depth;     /* of parentheses */
     size_t open;      /* the variations that the board is in; hidden ones do not count */
     bg_pgn_node resumes[BG_PGN_MAX_NESTING]; /* the move that each open variation replaces */

@@ -86,6 +86,7 @@ TEST(where_games_start_and_end) {
     expect("1. e4 1-0 1. d4 0-1\n1. c4\n1. f4 f5\ne4 *",
            "1. e4 1-0|1. d4 0-1|1. c4 *|1. f4 f5 2. e4 *|");
     expect("1. e4 $1 *\n1. d4 ;a\n*\n1. c4 ! ? *", "1. e4 $1 *|1. d4 {a} *|1. c4 $1 $2 *|");
+    expect(TAGS "{a}\n\n1. e4 e5\n\n1. d4", "{a} 1. e4 e5 *|1. d4 *|");
     expect(TAGS "1. e4[Event \"b\"]1. d4", "1. e4 *|1. d4 *|");
     expect(TAGS TAGS "{empty}\n" TAGS "*\n" TAGS, "*|{empty} *|*|*|");
     expect("[Event \"a\"]\n\n[ECO \"A\"]\n\n[ECO \"B\"]\n; remark\n[Site \"c\"]\n\n\n1. e4\n\ne5 *",
