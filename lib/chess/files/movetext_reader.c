@@ -93,9 +93,7 @@ static void read_plain_text(bg_pgn_reader *reader) {
 static void read_move(bg_pgn_reader *reader, bg_span word) {
     const uint8_t novelty = 146;
     bg_span marks = bg_marks_of(word);
-    if (bg_span_length(word) > BG_PGN_MAX_WORD) {
-        bg_reader_fail(reader, BG_ERROR_LIMIT, "a word is longer than %d bytes", BG_PGN_MAX_WORD);
-    } else if (bg_spells(word, "N") || bg_spells(word, "TN")) {
+    if (bg_spells(word, "N") || bg_spells(word, "TN")) {
         add_nag(reader, novelty);
     } else if (marks.start != word.start) {
         bg_move move = BG_NO_MOVE;
@@ -150,6 +148,8 @@ static bool read_word(bg_pgn_reader *reader, bg_span view) {
             bg_reader_fail(reader, BG_ERROR_SYNTAX, "move 1 comes again, with no result before it");
     }
     bg_span word = take_word(view), rest = bg_without_move_number(word);
+    if (bg_span_length(word) > BG_PGN_MAX_WORD && !is_hidden(reader))
+        bg_reader_fail(reader, BG_ERROR_LIMIT, "a word is longer than %d bytes", BG_PGN_MAX_WORD);
     if (rest.start == word.start && !is_hidden(reader))
         read_move(reader, word);
     input->cursor = rest.start == word.start ? word.end : rest.start;

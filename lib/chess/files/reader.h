@@ -71,7 +71,7 @@ BG_INLINE const char *bg_pass_plain_number(const char *text) {
         return text;
     while (*at == '.')
         at++;
-    return at + (*at == ' ');
+    return at - text > BG_PGN_MAX_WORD ? text : at + (*at == ' ');
 }
 
 /* Plays clean moves and passes their numbers, up to anything else. This is where the time goes. */

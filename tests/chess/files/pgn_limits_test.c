@@ -50,6 +50,7 @@ TEST(lengths) {
     expect_limit((repetition){"[", "x", BG_PGN_MAX_WORD, " \"\"] *"}, "name is longer");
     expect_limit((repetition){"[Event \"\"] 1. e2e4", "+", BG_PGN_MAX_WORD - 4, " *"},
                  "word is longer");
+    expect_limit((repetition){"1. e4 ", "1", BG_PGN_MAX_WORD - 1, ". *"}, "word is longer");
     expect((repetition){"1. e4 {", "x\n", 3 * BG_PGN_MAX_COMMENT / 2, "} *"}, "too much text");
     expect((repetition){"[Event \"", "x", 300000, "\"]\n*"}, "too much text");
 }
