@@ -58,8 +58,8 @@ static size_t list_amounts(const float amounts[WEIGHT_COUNT], feature *features)
 static bool is_calm(const bg_gomoku *board) {
     bg_gomoku copy = *board;
     vcf_search search;
-    bg_gomoku_begin_vcf(&search, &copy, board->now.side, NULL);
-    return board->now.best.of[!board->now.side] < MAKES_FIVE && !bg_gomoku_find_vcf(&search);
+    begin_vcf(&search, &copy, board->now.side, NULL);
+    return board->now.best.of[!board->now.side] < MAKES_FIVE && !find_vcf(&search);
 }
 
 static size_t list_features(const void *state, bg_move best, feature *features) {
@@ -134,8 +134,8 @@ const game_adapter tuned_game = {
     .preference = list_preference,
     .write_weights = write_weights,
     .odds_scale = 200,
-    .result_share = 0.4,
-    .decay = 0.0005,
+    .result_share = 0.3,
+    .decay = 0.0015,
     .resign_score = BG_SCORE_WIN - 7,
     .dead_plies = 12,
 };

@@ -4,48 +4,48 @@
 
 enum {
     OPENING_STONES = 4,
-    OPENING_DISTANCE = 3
+    OPENING_DISTANCE = 3,
+    FEWEST_PLAUSIBLE = 12
 };
 
-static bool stops_winning_four(const stone_lines *four, int four_cell, int cell) {
-    return cell == four_cell ||
-           (four->five_count == 2 && (cell == four->fives[0] || cell == four->fives[1]));
+/* A winning four is stopped on its own cell or, unless it has more than two, on one of its fives.
+ */
+static size_t stops_of(const bg_gomoku *board, int color, int cell, int stops[3]) {
+    uint64_t fives = zones_of(board, color, cell).fives;
+    stops[0] = cell;
+    stops[1] = first_in(fives, cell);
+    stops[2] = second_in(fives, cell);
+    return has_several(fives & (fives - 1)) ? 1 : 3;
 }
 
-/* The cells that stop every one of the opponent's winning fours, and the mover's own fours. */
+/* Keeps the cells that are among the others too, and returns their number. */
+static size_t keep_shared(int *cells, size_t count, const int *others, size_t other_count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        for (size_t n = 0; n < other_count; n++)
+            if (cells[i] == others[n])
+                cells[kept++] = others[n];
+    return kept;
+}
+
+/* The mover's fours, and the cells that stop every one of the opponent's winning fours. */
 static size_t answers_to_three(const bg_gomoku *board, bg_move *moves) {
     const int side = board->now.side;
-    bg_move cells[BG_GOMOKU_MAX_MOVES];
-    const size_t cell_count = cells_from(board, side, MAKES_FOUR, MAKES_WINNING_FOUR, cells);
-    int defences[3] = {0};
-    size_t count = 0, defence_count = 0;
-    bool is_first = true;
-    for (size_t i = 0; i < cell_count; i++) {
-        const int cell = (int)cells[i];
-        if (board->cells[cell].of[side] >= MAKES_FOUR)
-            moves[count++] = cells[i];
-        if (board->cells[cell].of[!side] < MAKES_WINNING_FOUR)
-            continue;
-        stone_lines four;
-        read_stone(board, !side, cell, &four);
-        if (is_first) {
-            defences[0] = cell;
-            defences[1] = four.fives[0];
-            defences[2] = four.fives[1];
-            defence_count = BG_COUNT(defences);
-            is_first = false;
-        }
-        for (size_t n = defence_count; n-- > 0;)
-            if (!stops_winning_four(&four, cell, defences[n]))
-                defences[n] = defences[--defence_count];
-    }
-    for (size_t n = 0; n < defence_count; n++)
-        if (board->cells[defences[n]].of[side] < MAKES_FOUR)
-            moves[count++] = (bg_move)defences[n];
+    const size_t threat_count = own_cells_from(board, !side, MAKES_WINNING_FOUR, moves);
+    if (!threat_count)
+        return 0;
+    int defences[3], stops[3];
+    size_t defence_count = stops_of(board, !side, (int)moves[0], defences);
+    for (size_t i = 1; i < threat_count; i++)
+        defence_count = keep_shared(defences, defence_count, stops,
+                                    stops_of(board, !side, (int)moves[i], stops));
+
+    size_t count = own_cells_from(board, side, MAKES_FOUR, moves);
+    for (size_t i = 0; i < defence_count; i++)
+        if (board->cells[defences[i]].of[side] < MAKES_FOUR)
+            moves[count++] = (bg_move)defences[i];
     /* With no answer the game is lost, and a block is the decent way to lose it. */
-    if (!count)
-        moves[count++] = cells[0];
-    return count;
+    return count ? count : 1;
 }
 
 /* Lists the moves if threats leave few that make sense, and otherwise none. */
@@ -56,9 +56,7 @@ static size_t forced_moves(const bg_gomoku *board, bg_move *moves) {
         count = own_cells_from(board, !side, MAKES_FIVE, moves);
     if (!count)
         count = own_cells_from(board, side, MAKES_WINNING_FOUR, moves);
-    if (!count && board->now.best.of[!side] >= MAKES_WINNING_FOUR)
-        count = answers_to_three(board, moves);
-    return count;
+    return count ? count : answers_to_three(board, moves);
 }
 
 size_t bg_gomoku_sensible_moves(const void *state, bg_move *moves) {
@@ -74,6 +72,8 @@ size_t bg_gomoku_plausible_moves(const void *state, bg_move *moves) {
         return count;
     if (stone_count(board) < OPENING_STONES)
         return bg_gomoku_nearby_moves(board, OPENING_DISTANCE, moves, BG_GOMOKU_MAX_MOVES);
-    count = cells_from(board, board->now.side, MAKES_LIVE_TWO, MAKES_LIVE_TWO, moves);
-    return count >= 12 ? count : cells_from(board, board->now.side, MAKES_TWO, MAKES_TWO, moves);
+    count = cells_from(board, board->now.side, MAKES_LIVE_TWO, MAKES_DEAD_THREE, moves);
+    return count >= FEWEST_PLAUSIBLE
+               ? count
+               : cells_from(board, board->now.side, MAKES_TWO, MAKES_TWO, moves);
 }

@@ -1,5 +1,6 @@
 /* Gomoku as the searcher sees it. */
 #include "gomoku/engine/engine.h"
+#include "gomoku/engine/terms.h"
 #include "gomoku/solver/vcf.h"
 
 static void make(void *state, bg_move move) {
@@ -56,13 +57,12 @@ static bool is_legal(const void *state, bg_move move) {
 
 static bool threatened(const void *state) {
     const board_summary *now = &((const bg_gomoku *)state)->now;
-    return now->best.of[!now->side] >= MAKES_FIVE;
+    return now->best.of[!now->side] >= MAKES_WINNING_FOUR;
 }
 
-/* A stone never hurts, but a pass in the face of a three only loses time. */
+/* A stone of one's own hardly ever hurts, so a pass is a safe stand-in for the worst move. */
 static bool make_null(void *state) {
-    const board_summary *now = &((const bg_gomoku *)state)->now;
-    return now->best.of[!now->side] < MAKES_FOUR_THREE && bg_gomoku_play_null(state) == BG_OK;
+    return bg_gomoku_play_null(state) == BG_OK;
 }
 
 static void undo_null(void *state) {
@@ -86,14 +86,22 @@ static void bounds(const void *state, bg_bounds *known) {
         known->lower = BG_SCORE_WIN - plies;
 }
 
+static void aspects(const void *state, uint64_t keys[4]) {
+    const bg_gomoku *board = state;
+    keys[0] = board->now.best.of[BG_WHITE];
+    keys[1] = board->now.best.of[BG_BLACK];
+    keys[2] = (uint64_t)recent_move(board, 0);
+    keys[3] = keys[2] << 10 | (uint64_t)recent_move(board, 1);
+}
+
 static void probe(void *state, int depth, bg_bounds *known) {
     bg_gomoku *board = state;
     (void)depth;
     if (board->now.best.of[board->now.side] < MAKES_FOUR)
         return;
     vcf_search search;
-    bg_gomoku_begin_vcf(&search, board, board->now.side, NULL);
-    int plies = bg_gomoku_find_vcf(&search);
+    begin_vcf(&search, board, board->now.side, NULL);
+    int plies = find_vcf(&search);
     if (plies)
         known->lower = BG_SCORE_WIN - plies;
 }
@@ -103,13 +111,13 @@ const bg_game *bg_gomoku_game(void) {
         .size = sizeof pruning,
         .unit = 100,
         .aspiration = 30,
-        .reverse_futility = 90,
+        .reverse_futility = 35,
         .futility = 100,
         .razoring = 200,
         .null_move = 150,
         .singular = 40,
-        .late_moves = 4,
-        .reductions = 100,
+        .late_moves = 5,
+        .reductions = 170,
 
     };
     static const bg_game game = {
@@ -133,6 +141,7 @@ const bg_game *bg_gomoku_game(void) {
         .undo_null = undo_null,
         .bounds = bounds,
         .probe = probe,
+        .aspects = aspects,
         .history_mask = 1023,
         .pruning = &pruning,
     };

@@ -1,1 +1,2 @@
-target_sources(bitgames PRIVATE proof.c replies.c solve.c vcf.c)
+target_sources(bitgames PRIVATE proof.c replies.c solve.c)
+bg_path_sources(vcf.c)

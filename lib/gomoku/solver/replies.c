@@ -1,4 +1,5 @@
 /* The moves that a proof has to consider. */
+#include "gomoku/solver/fours.h"
 #include "gomoku/solver/proof.h"
 
 enum {
@@ -11,10 +12,9 @@ static proof_node open_child(bg_move move, int proof) {
     return (proof_node){{proof, ORDINARY}, (uint16_t)move, 0};
 }
 
-static int find_vcf(prover *self, int color) {
-    bg_gomoku_begin_vcf(&self->vcf, self->board, color,
-                        self->fours_only ? &self->vcf_memory : NULL);
-    return bg_gomoku_find_vcf(&self->vcf);
+static int vcf_of(prover *self, int color) {
+    begin_vcf(&self->vcf, self->board, color, self->fours_only ? &self->vcf_memory : NULL);
+    return find_vcf(&self->vcf);
 }
 
 /* A threat is the more promising the more it builds along its other lines. */
@@ -34,15 +34,14 @@ static size_t list_threats(prover *self, proof_node *children) {
     size_t cell_count = own_cells_from(board, attacker, MAKES_LIVE_TWO, cells);
     for (size_t i = 0; i < cell_count; i++) {
         int combination = board->cells[cells[i]].of[attacker];
-        if (combination >= MAKES_THREE ||
-            bg_gomoku_find_vcf_after(&self->vcf, attacker, (int)cells[i]))
+        if (combination >= MAKES_THREE || find_vcf_after(&self->vcf, attacker, (int)cells[i]))
             children[count++] = open_child(cells[i], estimate_attack(combination));
     }
     return count;
 }
 
 static size_t expand_attack(prover *self, proof_node *node, proof_node *children) {
-    int plies = find_vcf(self, self->attacker);
+    int plies = vcf_of(self, self->attacker);
     *node = plies ? proved_by(self->vcf.line[0], plies) : disproved;
     if (plies)
         return 0;
@@ -55,17 +54,45 @@ static size_t expand_attack(prover *self, proof_node *node, proof_node *children
     return five_count || self->fours_only ? 0 : list_threats(self, children);
 }
 
+/* Where one more stone would give the defender's block a four, or a second one. */
+static uint64_t counters_at(const bg_gomoku *board, int defender, int block) {
+    stone_zones zones = zones_of(board, defender, block);
+    for (int first = 0; first < DIRECTIONS * NEIGHBOURS; first += NEIGHBOURS) {
+        unsigned state = state_at(board, defender, block, first / NEIGHBOURS);
+        for (int bit = 0; bit < NEIGHBOURS && zones.fives >> first & 0xFF; bit++)
+            zones.fours |= (uint64_t)((state >> 2 * bit & 3) == VACANT) << (first + bit);
+    }
+    return zones.fours;
+}
+
+/* A stone spoils a VCF if it takes one of its cells, or turns one of the blocks into a four. */
+static void mark_zone(vcf_search *search, int plies, bool zone[BG_GOMOKU_CELLS]) {
+    bg_gomoku *board = search->board;
+    const int before_double_four = plies - 3;
+    for (int ply = 0; ply < plies; ply++)
+        zone[search->line[ply]] = true;
+    for (int ply = 0; ply < before_double_four; ply++) {
+        int cell = (int)search->line[ply];
+        toggle_stone(board, search->attacker ^ ply % 2, cell);
+        for (uint64_t set = ply % 2 ? counters_at(board, !search->attacker, cell) : 0; set;
+             set &= set - 1)
+            zone[first_in(set, cell)] = true;
+    }
+    for (int ply = 0; ply < before_double_four; ply++)
+        toggle_stone(board, search->attacker ^ ply % 2, (int)search->line[ply]);
+}
+
 /* The attacker threatens the VCF that was just found. Every move outside its zone loses to it. */
 static size_t list_defences(prover *self, int plies, proof_node *children) {
     const bg_gomoku *board = self->board;
     const int defender = !self->attacker;
     bool zone[BG_GOMOKU_CELLS] = {false};
-    bg_gomoku_mark_vcf_zone(&self->vcf, plies, zone);
+    mark_zone(&self->vcf, plies, zone);
     size_t count = 0;
     for (int cell = 0; cell < board->size * ROW; cell++) {
         int combination = board->cells[cell].of[defender];
         if (combination >= MAKES_FOUR ||
-            (zone[cell] && !bg_gomoku_find_vcf_after(&self->vcf, defender, cell)))
+            (zone[cell] && !find_vcf_after(&self->vcf, defender, cell)))
             children[count++] = open_child((bg_move)cell, ORDINARY);
     }
     return count;
@@ -73,9 +100,9 @@ static size_t list_defences(prover *self, int plies, proof_node *children) {
 
 static size_t expand_defence(prover *self, proof_node *node, proof_node *children) {
     *node = disproved;
-    if (find_vcf(self, !self->attacker))
+    if (vcf_of(self, !self->attacker))
         return 0;
-    int plies = find_vcf(self, self->attacker);
+    int plies = vcf_of(self, self->attacker);
     if (!plies)
         return 0;
     *node = proved_by(self->vcf.line[0], plies + 1);

@@ -54,8 +54,8 @@ static prover *create_prover(const bg_gomoku *board, const bg_gomoku_solver_opti
 
 static void find_shortest_vcf(prover *self, bg_gomoku_solution *solution) {
     vcf_search *search = &self->vcf;
-    bg_gomoku_begin_vcf(search, self->board, self->attacker, &self->vcf_memory);
-    int plies = bg_gomoku_find_vcf(search);
+    begin_vcf(search, self->board, self->attacker, &self->vcf_memory);
+    int plies = find_vcf(search);
     solution->verdict = plies                 ? BG_GOMOKU_WIN
                         : self->work.is_spent ? BG_GOMOKU_UNKNOWN
                                               : BG_GOMOKU_NO_WIN;
@@ -63,7 +63,7 @@ static void find_shortest_vcf(prover *self, bg_gomoku_solution *solution) {
         solution->length =
             bg_gomoku_copy_list(search->line, (size_t)plies, solution->line, BG_GOMOKU_MAX_MOVES);
         search->longest = plies - 2;
-        plies = search->longest < 5 ? 0 : bg_gomoku_find_vcf(search);
+        plies = search->longest < 5 ? 0 : find_vcf(search);
     }
 }
 

@@ -19,7 +19,17 @@ typedef struct vcf_memory {
     uint64_t failures[VCF_FAILURES]; /* keys of positions with no win */
 } vcf_memory;
 
-typedef struct vcf_search {
+typedef struct vcf_search vcf_search;
+
+typedef struct vcf_path {
+    int (*find)(vcf_search *search);
+    int (*find_after)(vcf_search *search, int color, int cell);
+} vcf_path;
+
+BG_HIDDEN extern const vcf_path bg_gomoku_vcf_portable, bg_gomoku_vcf_pext;
+
+struct vcf_search {
+    const vcf_path *path;
     bg_gomoku *board;
     /* Without it the search is quick: it tries a few fours, each close to the one before. */
     vcf_memory *memory;
@@ -29,19 +39,27 @@ typedef struct vcf_search {
     size_t candidate_count;
     bg_move candidates[BG_GOMOKU_MAX_MOVES]; /* all the attacker's fours, and some stale ones */
     bg_move line[BG_GOMOKU_MAX_MOVES];
-} vcf_search;
+};
 
 /* Prepares for searches from the board's position, with either side as if it were to move. */
-void bg_gomoku_begin_vcf(vcf_search *search, bg_gomoku *board, int attacker, vcf_memory *memory);
+static inline void begin_vcf(vcf_search *search, bg_gomoku *board, int attacker,
+                             vcf_memory *memory) {
+    search->path = BG_CHOOSE_PATH(bg_gomoku_vcf);
+    search->board = board;
+    search->memory = memory;
+    search->attacker = attacker;
+    search->longest = BG_GOMOKU_MAX_MOVES;
+    search->candidate_count = own_cells_from(board, attacker, MAKES_FOUR, search->candidates);
+}
 
 /* The plies of a win, which is then in `line`, or 0. */
-int bg_gomoku_find_vcf(vcf_search *search);
+static inline int find_vcf(vcf_search *search) {
+    return search->path->find(search);
+}
 
 /* The same with one more stone on the board. It makes no four, and neither side has one. */
-int bg_gomoku_find_vcf_after(vcf_search *search, int color, int cell);
-
-/* Marks the cells where a defender's stone could spoil the win just found, except where he makes
- * a four at once. */
-void bg_gomoku_mark_vcf_zone(vcf_search *search, int plies, bool zone[BG_GOMOKU_CELLS]);
+static inline int find_vcf_after(vcf_search *search, int color, int cell) {
+    return search->path->find_after(search, color, cell);
+}
 
 #endif
