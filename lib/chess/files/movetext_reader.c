@@ -91,11 +91,8 @@ static void read_plain_text(bg_pgn_reader *reader) {
 }
 
 static void read_move(bg_pgn_reader *reader, bg_span word) {
-    const uint8_t novelty = 146;
     bg_span marks = bg_marks_of(word);
-    if (bg_spells(word, "N") || bg_spells(word, "TN")) {
-        add_nag(reader, novelty);
-    } else if (marks.start != word.start) {
+    if (marks.start != word.start) {
         bg_move move = BG_NO_MOVE;
         if (bg_read_move(reader->board, word, &move, &reader->fault) != BG_OK) {
             bg_set_place(&reader->fault, bg_input_place(&reader->input));

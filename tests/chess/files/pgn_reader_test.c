@@ -70,8 +70,8 @@ TEST(untidy_movetext_reads_like_clean) {
 }
 
 TEST(annotations_keep_their_places) {
-    expect("{a} 1. e4!? $14 {b\r\n c} {d} $5 ;e}\n e5 ± N 2. Nf3 (!) *\n{f}\n\n{g}",
-           "{a} 1. e4 $5 $14 {b c d e)} 1... e5 $16 $146 2. Nf3 $1 {f} *|");
+    expect("{a} 1. e4!? $14 {b\r\n c} {d} $5 ;e}\n e5 ± 2. Nf3 (!) *\n{f}\n\n{g}",
+           "{a} 1. e4 $5 $14 {b c d e)} 1... e5 $16 2. Nf3 $1 {f} *|");
     expect("1. e4 ({a} $142 1. d4 (1. c4) d5 1-0) {b} ({c}) (1. f4) {d} e5 (1... c5) {e} *",
            "1. e4 ({a} 1. d4 $142 d5) (1. c4) ({b c} 1. f4) {d} 1... e5 {e} (1... c5) *|");
     expect("1. e4 e5 (1... c5 2. Nf3 (2. c3 d5 (2... Nf6)) d6 {a) b;}) 2. f4 *",
@@ -158,6 +158,7 @@ TEST(a_bad_game_is_placed_and_the_next_is_read) {
         {TAGS "1. e4 (1. d4 d5 1-0", "4:20 the game ends inside a variation"},
         {TAGS "1. e4 ) e5 *", "4:7 this ')'"},
         {TAGS "(1. d4) *", "4:1 this variation has no move"},
+        {TAGS "1. N f3 *", "4:4 syntax error: 'N'"},
         {TAGS "1. e4 } *", "4:7 syntax error: '}'"},
         {TAGS "1. e4 $256 *", "4:7 '$' needs"},
         {TAGS "1. e4 e5 1. d4 d5 *", "4:10 move 1 comes again"},
