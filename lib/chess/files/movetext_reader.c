@@ -133,7 +133,6 @@ static bool is_first_number(bg_span text) {
 
 /* False if the word is the first of the next game. */
 static bool read_word(bg_pgn_reader *reader, bg_span view) {
-
     bg_input *input = &reader->input;
     if (reader->depth == 0 && is_first_number(view)) {
         bool starts_line = input->place.line > reader->line && bg_input_place(input).column == 1;
