@@ -4,4 +4,6 @@ execute_process(COMMAND em-config EMSCRIPTEN_ROOT
 include("${emscripten}/cmake/Modules/Platform/Emscripten.cmake")
 set(CMAKE_EXE_LINKER_FLAGS_INIT
   "-sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sNODERAWFS -sTOTAL_STACK=1MB -sWASM_ASYNC_COMPILATION=0")
+# Beyond -O1, each link spends seconds on making the download smaller.
+set(CMAKE_EXE_LINKER_FLAGS_RELEASE_INIT -O1)
 set(CMAKE_CROSSCOMPILING_EMULATOR node)
