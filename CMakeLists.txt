@@ -20,6 +20,10 @@ option(BITGAMES_TESTS "Build the tests, benchmarks and tuner (needs cmocka)" OFF
 option(BITGAMES_FUZZ "With the tests, build libFuzzer targets (needs Clang)" OFF)
 option(BITGAMES_WERROR "Treat warnings as errors" OFF)
 
+if(BITGAMES_TESTS)
+  set(BITGAMES_EXAMPLES ON) # Many tests drive the programs.
+endif()
+
 if(is_top_level)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -31,7 +35,7 @@ if(is_top_level)
 endif()
 
 # Only the C++ wrapper's example and tests need C++; they are left out where there is none.
-if((BITGAMES_EXAMPLES OR BITGAMES_TESTS) AND NOT CMAKE_CROSSCOMPILING)
+if(BITGAMES_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
   include(CheckLanguage)
   check_language(CXX)
   if(CMAKE_CXX_COMPILER)

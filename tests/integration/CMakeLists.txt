@@ -12,12 +12,10 @@ if(NOT BITGAMES_HOST_TESTS OR NOT BITGAMES_CHESS OR NOT BITGAMES_GOMOKU)
   return()
 endif()
 
-if(BITGAMES_EXAMPLES)
-  add_test(NAME programs.chess COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/chess_programs.sh"
-    $<TARGET_FILE:bg-chess> $<TARGET_FILE:bg-pgn>)
-  add_test(NAME programs.play
-    COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/play.sh" $<TARGET_FILE:bg-play>)
-endif()
+add_test(NAME programs.chess COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/chess_programs.sh"
+  $<TARGET_FILE:bg-chess> $<TARGET_FILE:bg-pgn>)
+add_test(NAME programs.play
+  COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/play.sh" $<TARGET_FILE:bg-play>)
 
 bg_test(integration.first_use_threads first_use_test.c)
 find_package(Threads REQUIRED)
@@ -28,11 +26,9 @@ if(NOT CMAKE_CXX_COMPILER)
 endif()
 
 bg_test(integration.wrapper wrapper_test.cpp)
-if(BITGAMES_EXAMPLES)
-  add_test(NAME integration.reversi COMMAND bg-reversi)
-  set_tests_properties(integration.reversi PROPERTIES
-    PASS_REGULAR_EXPRESSION "^(d3|c4|f5|e6)([a-h][1-8]|--)+\n[XO. \n]+Black [0-9]+, White [0-9]+\n$")
-endif()
+add_test(NAME integration.reversi COMMAND bg-reversi)
+set_tests_properties(integration.reversi PROPERTIES
+  PASS_REGULAR_EXPRESSION "^(d3|c4|f5|e6)([a-h][1-8]|--)+\n[XO. \n]+Black [0-9]+, White [0-9]+\n$")
 
 # A shell script, which finds this build's tools and library in its environment.
 function(bg_script_test name script)
