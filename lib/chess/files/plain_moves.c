@@ -109,11 +109,25 @@ BG_INLINE bg_move piece_move(const bg_chess *position, bg_color us, bg_chess_typ
     return if_safe(board, us, type, bg_lowest_bit(origins), to);
 }
 
-BG_INLINE bg_move castling(const bg_chess *position, const char **text) {
+/* Most castling is short, with the king and the rook on their usual squares. */
+static bool may_castle_as_usual(const bg_board *board, bg_color us, int king, int rook) {
+    if (!(pieces(board, us, BG_CHESS_KING) & bit(king)) || !(board->castling_rooks & bit(rook)) ||
+        bg_chess_table.between[king][rook] & occupancy(board))
+        return false;
+    for (int square = king; square < rook; square++)
+        if (if_safe(board, us, BG_CHESS_KING, king, square) == BG_NO_MOVE)
+            return false;
+    return true;
+}
+
+BG_INLINE bg_move castling(const bg_chess *position, bg_color us, const char **text) {
+    const int e1 = relative_square(us, 4), h1 = relative_square(us, 7);
     if (memcmp(*text, "O-O", 3) != 0)
         return BG_NO_MOVE;
     bool kingside = memcmp(*text + 3, "-O", 2) != 0;
     *text += kingside ? 3 : 5;
+    if (kingside && may_castle_as_usual(position->board, us, e1, h1))
+        return with_kind(encode_move(us, BG_CHESS_KING, e1, h1), BG_CHESS_CASTLING);
     return bg_castling_move(position, kingside);
 }
 
@@ -125,8 +139,8 @@ BG_INLINE bg_move plain_move(const bg_chess *position, bg_color us, const char *
         move = pawn_move(position, us, text);
     } else {
         bg_chess_type type = bg_letter_type((uint8_t) * *text);
-        move =
-            type > BG_CHESS_PAWN ? piece_move(position, us, type, text) : castling(position, text);
+        move = type > BG_CHESS_PAWN ? piece_move(position, us, type, text)
+                                    : castling(position, us, text);
     }
     *text += (**text == '+') | (**text == '#');
     return (uint8_t) * *text < 64 && enders & bit(**text) ? move : BG_NO_MOVE;

@@ -10,7 +10,7 @@ static inline void skip_blanks(bg_span *text) {
 }
 
 /* From the opening bracket up to the value. */
-static bg_span take_name(bg_span *text) {
+static inline bg_span take_name(bg_span *text) {
     text->start++;
     skip_blanks(text);
     bg_span name = {text->start, text->start};

@@ -183,20 +183,24 @@ bg_status bg_chess_set_fen(bg_chess *position, const char *fen, bg_error *error)
     return bg_chess_set_setup(position, &setup, error);
 }
 
+/* A gap's digit is always stored, and kept only if it is not 0: branches here would be guesses. */
 static void put_board(bg_text *text, const bg_board *board) {
+    char letters[8 * 9 + 1], *end = letters;
     for (int first = 56; first >= 0; first -= 8) {
         int written = first;
         for (bg_bitboard left = occupancy(board) & relative_rank(BG_WHITE, first / 8); left;) {
             int square = bg_pop_lowest_bit(&left);
-            if (square > written)
-                bg_put_char(text, (char)('0' + square - written));
-            bg_put_char(text, bg_piece_letter(piece_at(board, square)));
+            *end = (char)('0' + square - written);
+            end += square > written;
+            *end++ = bg_piece_letter(piece_at(board, square));
             written = square + 1;
         }
-        if (written < first + 8)
-            bg_put_char(text, (char)('0' + first + 8 - written));
-        bg_put_char(text, first ? '/' : ' ');
+        *end = (char)('0' + first + 8 - written);
+        end += written < first + 8;
+        *end++ = first ? '/' : ' ';
     }
+    *end = '\0';
+    bg_put(text, letters);
 }
 
 static void put_castling(bg_text *text, const bg_board *board, bg_color color) {

@@ -147,6 +147,18 @@ TEST(start_positions_and_variants) {
         "41... Kd4 42. O-O *|1. e4 *|");
 }
 
+TEST(castling_is_checked) {
+    static const char *const boards[] = {"k3r3/8/8/8/8/8/8/4K2R w K", "k4r2/8/8/8/8/8/8/4K2R w K",
+                                         "k7/8/8/8/8/8/7p/4K2R w K",  "k7/8/8/8/8/8/8/4K1NR w K",
+                                         "k7/8/8/8/8/8/8/r3K2R w K",  "k7/8/8/8/8/8/8/4K2R w -"};
+    for (size_t i = 0; i < COUNT(boards); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "[FEN \"%s\"] 1. O-O *", boards[i]);
+        assert_contains(summary_of(reader_of(text)), "illegal move 'O-O'");
+    }
+    expect("[FEN \"k6r/8/8/8/8/8/8/4K2R w K\"] 1. O-O *", "1. O-O *|");
+}
+
 TEST(a_bad_game_is_placed_and_the_next_is_read) {
     static const char *const cases[][2] = {
         {TAGS "1. e4 {é} e6 2. Bb6 Nc6 1-0", "4:17 illegal move 'Bb6' for White"},
@@ -322,6 +334,7 @@ int main(void) {
         cmocka_unit_test(where_games_start_and_end),
         cmocka_unit_test(badly_written_tags),
         cmocka_unit_test(start_positions_and_variants),
+        cmocka_unit_test(castling_is_checked),
         cmocka_unit_test(a_bad_game_is_placed_and_the_next_is_read),
         cmocka_unit_test(a_bad_game_keeps_its_tags_and_good_moves),
         cmocka_unit_test(utf16_of_either_order),
