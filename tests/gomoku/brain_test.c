@@ -63,7 +63,7 @@ TEST(an_error_changes_nothing) {
                                          "BOARD;1,1,3;DONE;",
                                          "BOARD;15,1,1;2,2,2;DONE;",
                                          "INFO rule 4;TURN 4,0;",
-                                         "INFO rule 2;" FOUR,
+                                         "INFO rule 2;BOARD;DONE;",
                                          "INFO max_node many;TURN 4,0;"};
     for (size_t i = 0; i < COUNT(faults); i++) {
         char commands[256];

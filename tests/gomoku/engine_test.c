@@ -1,5 +1,7 @@
 #include "verifier.h"
 
+#include <stdlib.h>
+
 static bg_search_result search_with(bg_gomoku *board, const bg_search_options *options) {
     bg_searcher_options sizes = BG_INIT(bg_searcher_options);
     sizes.table_bytes = 1 << 18;
@@ -146,16 +148,22 @@ TEST(self_play_fills_a_small_board) {
     bg_gomoku_destroy(board);
 }
 
-TEST(a_seed_varies_the_first_move) {
+/* The second ring, away from the corners. From any other cell White takes the lead. */
+static bool is_sound_first_move(bg_move move) {
+    int across = abs(bg_gomoku_column(move) - 7), up = abs(bg_gomoku_row(move) - 7);
+    return (across == 6 && up <= 4) || (up == 6 && across <= 4);
+}
+
+TEST(a_seed_varies_the_first_move_among_sound_ones) {
     bg_gomoku *board = board_after(BG_GOMOKU_OUTER_OPEN, 15, "");
     bg_search_options options = BG_INIT(bg_search_options);
-    options.depth = 3;
+    options.depth = 6;
     options.variety = 40;
     bool seen[BG_GOMOKU_CELLS] = {false};
     int different = 0;
     for (options.seed = 1; options.seed <= 12; options.seed++) {
         bg_move move = search_with(board, &options).move;
-        assert_true(bg_gomoku_is_legal(board, move));
+        assert_true(is_sound_first_move(move));
         assert_int_equal(search_with(board, &options).move, move);
         different += !seen[move];
         seen[move] = true;
@@ -172,7 +180,7 @@ int main(void) {
         cmocka_unit_test(threats_are_seen_from_the_stones_alone),
         cmocka_unit_test(the_engine_beats_random_play_on_either_side),
         cmocka_unit_test(self_play_fills_a_small_board),
-        cmocka_unit_test(a_seed_varies_the_first_move),
+        cmocka_unit_test(a_seed_varies_the_first_move_among_sound_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,8 +13,7 @@ TEST(untidy_move_strings_read_like_clean_ones) {
                                             "b2-h8-i10",
                                             "1. b2 h8 2.i10",
                                             "1.b2 1...h8\t2. I10",
-                                            "\xEF\xBB\xBF"
-                                            "b02\xC2\xA0h8\xE2\x80\x93i10"};
+                                            "\357\273\277b02\302\240h8\342\200\223i10"};
     for (size_t i = 0; i < COUNT(spellings); i++) {
         bg_gomoku *board = board_after(BG_GOMOKU_OUTER_OPEN, 15, spellings[i]);
         assert_string_equal(history_of(board), "b2h8i10");

@@ -18,7 +18,7 @@ TEST(vcf_agrees_with_brute_force) {
     int wins = 0;
     for (int i = 0; i < 240; i++) {
         int size = 5 + i / 3 % 6;
-        bg_gomoku *board = tense_board((bg_gomoku_rule)(i % 3), size, (size_t)(3 * size), &seed);
+        bg_gomoku *board = tense_board((bg_gomoku_rule)(i % 3), size, 3 * (size_t)size, &seed);
         bg_gomoku_solution solution = solve(board, BG_GOMOKU_VCF, 0);
         bg_gomoku_setup grid = setup_of(board);
         if (solution.verdict == BG_GOMOKU_WIN) {

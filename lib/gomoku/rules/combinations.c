@@ -19,8 +19,8 @@ static int number_of(int a, int b, int c, int d) {
     return COMBINATION(a, b, c, d);
 }
 
-static void number_shapes(unsigned shapes) {
-    int a = (int)(shapes >> 12), b = shapes >> 8 & 15, c = shapes >> 4 & 15, d = shapes & 15;
+static void number_shapes(int shapes) {
+    int a = shapes >> 12, b = shapes >> 8 & 15, c = shapes >> 4 & 15, d = shapes & 15;
     put_in_order(&a, &b);
     put_in_order(&c, &d);
     put_in_order(&a, &c);
@@ -34,7 +34,7 @@ static void number_shapes(unsigned shapes) {
 }
 
 static void build(void) {
-    for (unsigned shapes = 0; shapes < BG_COUNT(bg_gomoku_combinations.of_shapes); shapes++)
+    for (int shapes = 0; shapes <= UINT16_MAX; shapes++)
         number_shapes(shapes);
     /* Combination 0, which occupied cells have too, is worth nothing. */
     for (int combination = 1; combination < COMBINATIONS; combination++)

@@ -9,6 +9,7 @@ enum {
 
 /* Whether a cell is in another's M mask or within two columns and rows of it. */
 static bool are_related(int cell, int other) {
+    /* A picture of those cells, nine by nine, and an empty row for all that lie outside it. */
     static const uint32_t rows[] = {0x111, 0x092, 0x07C, 0x07C, 0x1FF,
                                     0x07C, 0x07C, 0x092, 0x111, 0};
     unsigned from_corner = (unsigned)(cell - other + RADIUS * ROW + RADIUS);
@@ -38,20 +39,20 @@ static int try_four(vcf_search *search, int ply, uint64_t key, int cell);
 
 /* `last` is the attacker's latest stone, or NO_CELL. */
 BG_INLINE int try_candidates(vcf_search *search, int ply, uint64_t key, int last) {
-    uint64_t *failure = search->memory ? &search->memory->failures[key % VCF_FAILURES] : NULL;
-    if (failure && *failure == key)
+    vcf_memory *memory = search->memory;
+    if (memory && memory->failures[key % VCF_FAILURES] == key)
         return 0;
     for (size_t i = search->candidate_count; i-- > 0;) {
         int cell = (int)search->candidates[i];
-        if (!(is_vacant(search->board, cell) &
-              (failure || last == NO_CELL || are_related(cell, last))))
+        if (!is_vacant(search->board, cell) ||
+            (!memory && last != NO_CELL && !are_related(cell, last)))
             continue;
         int plies = try_four(search, ply, key, cell);
         if (plies)
             return plies;
     }
-    if (failure && !search->memory->work->is_spent)
-        *failure = key;
+    if (memory && !memory->work->is_spent)
+        memory->failures[key % VCF_FAILURES] = key;
     return 0;
 }
 
@@ -108,7 +109,8 @@ static int try_four(vcf_search *search, int ply, uint64_t key, int cell) {
 
 /* A failure holds only for one attacker and one limit on length. */
 static uint64_t first_key(const vcf_search *search) {
-    return search->board->now.hash ^ bg_mix((uint64_t)(2 * search->longest + search->attacker));
+    return search->board->now.hash ^
+           bg_mix(2 * (uint64_t)search->longest + (uint64_t)search->attacker);
 }
 
 static int find(vcf_search *search) {
