@@ -61,7 +61,11 @@ template <class Handle, auto Destroy, auto Clone = nullptr> class handle {
     /** Takes the other's handle. */
     handle(handle &&other) noexcept : pointer(std::exchange(other.pointer, nullptr)) {}
     /** Clones. If that fails, this handle stays as it was. */
-    handle &operator=(const handle &other) { return *this = handle(other); }
+    handle &operator=(const handle &other) {
+        if (this != &other)
+            *this = handle(other);
+        return *this;
+    }
     /** Takes the other's handle. */
     handle &operator=(handle &&other) noexcept {
         Handle *taken = std::exchange(other.pointer, nullptr);

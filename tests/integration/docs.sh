@@ -7,11 +7,6 @@ page=$1
 
 awk -f "$SOURCE/tests/integration/docs.awk" "$page"
 
-touch links
-while read -r link; do
-    [ -e "${page%/*}/$link" ] || fail "$page links to $link, which does not exist"
-done <links
-
 compile() {
     case $1 in
     *.c) set -- "$CC" -std=c99 "$@" ;;
@@ -35,3 +30,8 @@ done
 if [ "${page##*/}" = README.md ]; then
     grep -xE 'Black replies (N[acfh]6|[a-h][56])' output || fail "no legal reply to e4 is printed"
 fi
+
+touch links
+while read -r link; do
+    [ -e "${page%/*}/$link" ] || fail "$page links to $link, which does not exist"
+done <links
