@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef int (*CMFixtureFunction)(void **state);
@@ -39,6 +40,10 @@ struct CMUnitTest {
 #define assert_in_range(value, low, high)                                                          \
     CROSS_CHECK(cross_within((uint64_t)(value), (uint64_t)(low), (uint64_t)(high)),                \
                 #value " in range")
+
+#define test_malloc(size) malloc(size)
+#define test_calloc(count, size) calloc(count, size)
+#define test_free(block) free(block)
 
 #define print_message(...) printf(__VA_ARGS__)
 #define print_error(...) fprintf(stderr, __VA_ARGS__)
