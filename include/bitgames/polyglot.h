@@ -57,11 +57,6 @@ BG_API bg_move bg_polyglot_choose(const bg_polyglot *book, const bg_chess *posit
 
 /** @} */
 
-/** @cond */
-#define bg_polyglot_open_file bg_polyglot_load_file
-#define bg_polyglot_open_memory bg_polyglot_load_memory
-/** @endcond */
-
 BG_END_API
 
 #endif

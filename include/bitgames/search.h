@@ -96,7 +96,8 @@ typedef struct bg_search_options {
     uint64_t increment_ms; /**< Time that the clock gains with each move. */
     uint64_t overhead_ms;  /**< Time that each move loses outside the search. */
     int moves_to_go;       /**< Moves until the clock is refilled. Zero means never. */
-    int mate;              /**< Ends the search once it finds a win within this many plies. */
+    int mate; /**< Ends the search once it finds a win within this many plies. A solve looks for
+                 nothing else, and is not `finished` if there is none. */
 
     const bg_signal *stop; /**< Raise this to end the search with the best move so far. */
     /** Makes this a search on the opponent's time: time limits start when it is raised. */

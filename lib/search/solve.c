@@ -85,9 +85,16 @@ static int next_test(bg_bounds range, int *plies) {
 /* Returns whether `result` got the true value. */
 static bool solve_line(worker *w, size_t rank, line *result) {
     bg_bounds range = {-INFINITE_SCORE, BG_SCORE_WIN};
+    const int mate = w->searcher->options.mate;
     int plies = 2;
     while (range.lower < range.upper) {
-        int beta = next_test(range, &plies), score = prove_root(w, rank, beta);
+        int beta = next_test(range, &plies);
+        if (mate && range.lower < BG_SCORE_WIN - mate) { /* only wins that quick are of interest */
+            if (range.upper < BG_SCORE_WIN - mate)
+                break;
+            beta = bg_max(range.upper - 1, BG_SCORE_WIN - mate);
+        }
+        int score = prove_root(w, rank, beta);
         if (w->stopped || w->hit_longest_line)
             break;
         *(score >= beta ? &range.lower : &range.upper) = score;

@@ -16,6 +16,8 @@ add_test(NAME programs.chess COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/chess_progr
   $<TARGET_FILE:bg-chess> $<TARGET_FILE:bg-pgn>)
 add_test(NAME programs.play
   COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/play.sh" $<TARGET_FILE:bg-play>)
+add_test(NAME programs.small
+  COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/small_programs.sh" $<TARGET_FILE_DIR:bg-perft>)
 
 bg_test(integration.first_use_threads first_use_test.c)
 find_package(Threads REQUIRED)

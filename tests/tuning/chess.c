@@ -24,10 +24,16 @@ static bg_move opening_move(const void *position, size_t plies, uint64_t *random
                                                  : move;
 }
 
+/* The tuner pulls weights towards zero. Material is tuned in coarse units, which all but frees it.
+ */
+static double unit_of(size_t weight) {
+    return weight <= MATERIAL_LAST ? 8 : 1;
+}
+
 static void current_weights(double *weights) {
     for (size_t i = 0; i < WEIGHT_COUNT; i++) {
-        weights[2 * i] = middlegame_part(bg_chess_weights[i]);
-        weights[2 * i + 1] = endgame_part(bg_chess_weights[i]);
+        weights[2 * i] = middlegame_part(bg_chess_weights[i]) / unit_of(i);
+        weights[2 * i + 1] = endgame_part(bg_chess_weights[i]) / unit_of(i);
     }
 }
 
@@ -48,20 +54,23 @@ static size_t list_features(const void *state, bg_move best, feature *features) 
     float scale = (side_of(position->board) == BG_WHITE ? 1.0F : -1.0F) / (FULL_PHASE * FULL_SCALE);
     size_t count = 0;
     for (uint32_t i = 0; i < WEIGHT_COUNT; i++) {
+        float amount = (float)(counts[i] * unit_of(i)) * scale;
         if (counts[i] && b.middlegame)
-            features[count++] = (feature){2 * i, (float)(counts[i] * b.middlegame) * scale};
+            features[count++] = (feature){2 * i, amount * (float)b.middlegame};
         if (counts[i] && b.endgame)
-            features[count++] = (feature){2 * i + 1, (float)(counts[i] * b.endgame) * scale};
+            features[count++] = (feature){2 * i + 1, amount * (float)b.endgame};
     }
     return count;
 }
 
-static void write_term(FILE *file, const char *name, const double *weights, size_t count) {
+static void write_term(FILE *file, const char *name, const double *weights, size_t first,
+                       size_t count) {
     size_t per_line = count % 7 == 0 ? 7 : 8;
     fprintf(file, "    [%s] =", name);
     for (size_t i = 0; i < count; i++)
         fprintf(file, "%sW(%ld,%ld),", i % per_line == 0 && count > 4 ? "\n    " : " ",
-                lround(weights[2 * i]), lround(weights[2 * i + 1]));
+                lround(weights[2 * (first + i)] * unit_of(first)),
+                lround(weights[2 * (first + i) + 1] * unit_of(first)));
     fputc('\n', file);
 }
 
@@ -72,7 +81,7 @@ static void write_weights(FILE *file, const double *weights) {
         "/* clang-format off */\n"
         "const tapered bg_chess_weights[WEIGHT_COUNT] = {\n",
         file);
-#define WRITE_TERM(name, count) write_term(file, #name, weights + 2 * (name), count);
+#define WRITE_TERM(name, count) write_term(file, #name, weights, name, count);
     BG_CHESS_TERMS(WRITE_TERM)
     fputs("};\n/* clang-format on */\n", file);
 }
@@ -86,8 +95,8 @@ const game_adapter tuned_game = {
     .features = list_features,
     .write_weights = write_weights,
     .odds_scale = 150,
-    .result_share = 0.5,
-    .decay = 0.002,
+    .result_share = 0.2,
+    .decay = 0.1,
     .resign_score = 900,
     .dead_plies = 16,
 };

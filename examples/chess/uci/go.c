@@ -187,6 +187,7 @@ static bg_search_options options_for(uci *engine, const request *r) {
     options.overhead_ms = r->has[TIME + side] ? (uint64_t)engine->settings[MOVE_OVERHEAD] : 0;
     options.moves_to_go = (int)r->values[MOVES_TO_GO];
     options.mate = r->has[MATE] ? 2 * (int)r->values[MATE] - 1 : 0;
+    options.mode = options.mate && !options.depth ? BG_SEARCH_SOLVE : BG_SEARCH_SELECTIVE;
     options.stop = &engine->stop;
     options.ponder_hit = r->ponder ? &engine->ponder_hit : NULL;
     options.lines = (size_t)engine->settings[MULTI_PV];

@@ -6,15 +6,15 @@
 #include <inttypes.h>
 #include <string.h>
 
-#ifndef UCI_LARGEST_HASH
-#define UCI_LARGEST_HASH (SIZE_MAX > UINT32_MAX ? 131072 : 2047)
-#endif
+enum {
+    LARGEST_HASH = SIZE_MAX > UINT32_MAX ? 131072 : 2047
+};
 
 static const struct {
     const char *name;
     int64_t initial, lowest, highest; /* 0 to 1 is a truth */
 } settings[SETTINGS] = {
-    [HASH] = {"Hash", 16, 1, UCI_LARGEST_HASH},
+    [HASH] = {"Hash", 16, 1, LARGEST_HASH},
     [THREADS] = {"Threads", 1, 1, BG_MAX_THREADS},
     [MULTI_PV] = {"MultiPV", 1, 1, BG_MAX_LINES},
     [PONDER] = {"Ponder", false, false, true},
@@ -87,7 +87,7 @@ static bool change_setting(uci *engine, setting s, const char *text) {
 static bool open_book(uci *engine, const char *path) {
     bg_polyglot *book = NULL;
     bg_error error;
-    if (*path && bg_polyglot_open_file(path, NULL, &book, &error) != BG_OK)
+    if (*path && bg_polyglot_load_file(path, NULL, &book, &error) != BG_OK)
         return uci_refuse(engine, "BookFile: %s", error.message);
     bg_polyglot_destroy(engine->book);
     engine->book = book;

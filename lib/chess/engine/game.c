@@ -6,6 +6,13 @@
 #include "chess/rules/exchange.h"
 #include "chess/rules/position.h"
 
+/* Ordering scores. */
+enum {
+    PER_VICTIM_POINT = 60,
+    PER_PAWN_THREAT = 8000,
+    FOR_CHECK = 20000
+};
+
 static const bg_chess_path *const path = &BG_ON_PATH(bg_chess_path);
 
 static const bg_board *board_of(const void *position) {
@@ -80,11 +87,6 @@ static bool gains(const void *position, bg_move move, int threshold) {
 
 /* Captures go by victim and then by attacker. Quiet moves flee pawns, and checks come early. */
 static void order(const void *position, const bg_move *moves, size_t count, int32_t *scores) {
-    enum {
-        PER_VICTIM_POINT = 60,
-        PER_PAWN_THREAT = 8000,
-        FOR_CHECK = 6000
-    };
     const bg_board *board = board_of(position);
     const bg_color them = opponent(side_of(board));
     int king = king_square(board, them);
@@ -108,8 +110,9 @@ static void order(const void *position, const bg_move *moves, size_t count, int3
             scores[i] = PER_VICTIM_POINT * gain - (int)type;
         } else {
             int escapes = (int)(guarded >> from & 1) - (int)(guarded >> to & 1);
-            scores[i] = PER_PAWN_THREAT * escapes * (type != BG_CHESS_PAWN) +
-                        FOR_CHECK * (int)(checking[type] >> to & 1);
+            scores[i] = PER_PAWN_THREAT * escapes * (type != BG_CHESS_PAWN);
+            if (checking[type] & bit(to) && gains(position, move, 0))
+                scores[i] += FOR_CHECK;
         }
     }
 }
@@ -145,7 +148,7 @@ static const bg_pruning pruning = {
     .aspiration = 14,
     .reverse_futility = 70,
     .futility = 100,
-    .razoring = 260,
+    .razoring = 0,
     .null_move = 180,
     .singular = 20,
     .probcut = 180,
@@ -153,6 +156,7 @@ static const bg_pruning pruning = {
     .delta = 150,
     .late_moves = 4,
     .reductions = 100,
+    .tactical_order = FOR_CHECK,
 };
 
 const bg_game BG_ON_PATH(bg_chess_vtable) = {

@@ -9,7 +9,7 @@ static void check_file(const char *name, bool chess960, long deepest) {
     for (char line[512]; fgets(line, sizeof line, file);) {
         char *counts = line + strcspn(line, ";");
         *counts++ = '\0';
-        bg_chess *position = position_in_mode(line, chess960);
+        bg_chess *position = new_position(line, chess960);
         while ((counts = strchr(counts, 'D'))) {
             long depth = strtol(counts + 1, &counts, 10);
             uint64_t expected = strtoull(counts, &counts, 10), count = 0;

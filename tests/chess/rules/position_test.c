@@ -39,7 +39,7 @@ TEST(a_game_has_no_length_limit_and_reserved_moves_allocate_nothing) {
         continue;
     assert_fen(clone, START);
     assert_int_equal(bg_chess_plies(position), 8000);
-    assert_int_equal(bg_chess_move_at(position, 4), move_from(clone, "Nf3"));
+    assert_int_equal(bg_chess_move_at(position, 4), move_of(clone, "Nf3"));
     assert_int_equal(bg_chess_move_at(position, 8000), BG_NO_MOVE);
     assert_status(bg_chess_reserve(position, SIZE_MAX), BG_ERROR_MEMORY);
     bg_chess_destroy(clone);
@@ -48,10 +48,10 @@ TEST(a_game_has_no_length_limit_and_reserved_moves_allocate_nothing) {
 
 TEST(the_encoding_of_moves_is_fixed) {
     bg_chess *position = position_from("r3k3/1P6/8/3pP3/8/8/8/4K2R w K d6 0 1");
-    assert_int_equal(move_from(position, "Rh4"), 31 | 4 << 6 | 7 << 10);
-    assert_int_equal(move_from(position, "bxa8=N"), 56 | 1 << 6 | 49 << 10 | 1 << 16 | 2 << 18);
-    assert_int_equal(move_from(position, "exd6"), 43 | 1 << 6 | 36 << 10 | 2 << 16);
-    assert_int_equal(move_from(position, "O-O"), 7 | 6 << 6 | 4 << 10 | 3 << 16);
+    assert_int_equal(move_of(position, "Rh4"), 31 | 4 << 6 | 7 << 10);
+    assert_int_equal(move_of(position, "bxa8=N"), 56 | 1 << 6 | 49 << 10 | 1 << 16 | 2 << 18);
+    assert_int_equal(move_of(position, "exd6"), 43 | 1 << 6 | 36 << 10 | 2 << 16);
+    assert_int_equal(move_of(position, "O-O"), 7 | 6 << 6 | 4 << 10 | 3 << 16);
     bg_chess_destroy(position);
 }
 
@@ -141,7 +141,7 @@ TEST(chess960_castling_handles_its_odd_cases) {
         {"4k1r1/8/8/8/8/8/8/1KR5 w C", "b1", "c1", NULL}, /* the far end is attacked */
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
-        bg_chess *position = position_in_mode(cases[i].fen, true);
+        bg_chess *position = new_position(cases[i].fen, true);
         bg_move move = bg_chess_find_move(position, square_named(cases[i].king),
                                           square_named(cases[i].rook), BG_CHESS_NONE);
         assert_status(bg_chess_play(position, move),
@@ -165,10 +165,10 @@ TEST(a_null_move_passes_except_in_check) {
 
 TEST(static_exchange_values_special_moves) {
     bg_chess *position = position_from("1r2k3/P1b5/8/3pP3/8/8/8/3RK2R w K d6 0 1");
-    assert_int_equal(bg_chess_exchange(position, move_from(position, "exd6")), 100);
-    assert_int_equal(bg_chess_exchange(position, move_from(position, "a8=Q")), -100);
-    assert_int_equal(bg_chess_exchange(position, move_from(position, "axb8=Q+")), 400);
-    assert_int_equal(bg_chess_exchange(position, move_from(position, "O-O")), 0);
+    assert_int_equal(bg_chess_exchange(position, move_of(position, "exd6")), 100);
+    assert_int_equal(bg_chess_exchange(position, move_of(position, "a8=Q")), -100);
+    assert_int_equal(bg_chess_exchange(position, move_of(position, "axb8=Q+")), 400);
+    assert_int_equal(bg_chess_exchange(position, move_of(position, "O-O")), 0);
     bg_chess_destroy(position);
 }
 
