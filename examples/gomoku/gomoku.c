@@ -78,7 +78,7 @@ static void print_moves(const bg_gomoku *board, const char *label, const bg_move
     printf("%s: ", label);
     for (size_t i = 0; i < count; i++) {
         char name[BG_GOMOKU_MOVE_CAPACITY];
-        cli_require(bg_gomoku_write_move(board, moves[i], name, sizeof name, NULL), NULL);
+        cli_require(bg_gomoku_write_move(board, moves[i], name, sizeof name), NULL);
         fputs(name, stdout);
     }
     puts(count ? "" : "none");

@@ -65,7 +65,7 @@ static bg_status parse(const char *text, bg_move *move, bg_error *error) {
 }
 
 static void spell(bg_move move, char text[MOVE_CAPACITY]) {
-    bg_gomoku_write_move(board, move, text, MOVE_CAPACITY, NULL);
+    bg_gomoku_write_move(board, move, text, MOVE_CAPACITY);
 }
 
 static bg_status play(bg_move move) {

@@ -210,7 +210,11 @@ class gomoku : public handle<bg_gomoku, bg_gomoku_destroy, bg_gomoku_clone> {
     /** The result so far. */
     bg_result result() const noexcept { return bg_gomoku_result(*this); }
     /** A move as text. */
-    std::string write_move(bg_move move) const { return text(bg_gomoku_write_move, *this, move); }
+    std::string write_move(bg_move move) const {
+        char buffer[BG_GOMOKU_MOVE_CAPACITY];
+        check(bg_gomoku_write_move(*this, move, buffer, sizeof buffer));
+        return buffer;
+    }
 };
 
 /** @cond */

@@ -224,9 +224,9 @@ BG_API bg_status bg_gomoku_parse_move(const bg_gomoku *board, const char *text, 
 BG_API bg_status bg_gomoku_parse_cell(const bg_gomoku *board, const char *text, bg_move *cell,
                                       bg_error *error);
 
-/** Writes a cell of this board, occupied or not, or the null move. */
+/** Writes a cell of this board, occupied or not, or the null move. Fails with #BG_ERROR_BUFFER. */
 BG_API bg_status bg_gomoku_write_move(const bg_gomoku *board, bg_move move, char *text,
-                                      size_t capacity, size_t *length);
+                                      size_t capacity);
 
 /** Plays all the moves of a string such as `b2h8i9` or `1. B2 H8, 2. I9`, or none of them.
  * Spaces, commas, semicolons, single dashes and move numbers may stand between moves.

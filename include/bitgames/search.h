@@ -104,7 +104,7 @@ typedef struct bg_search_options {
     const bg_signal *ponder_hit;
 
     size_t lines;              /**< How many best moves to score, up to #BG_MAX_LINES. Zero is 1. */
-    const bg_move *root_moves; /**< The only first moves to consider. All must be legal. */
+    const bg_move *root_moves; /**< The only first moves to consider. All must be among `moves`. */
     size_t root_move_count;    /**< Their number. Zero means all moves. */
 
     int level;     /**< Playing level, from 1 to #BG_MAX_LEVEL. Zero means full strength. */

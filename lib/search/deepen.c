@@ -39,8 +39,10 @@ static int search_root(worker *w, size_t rank, int alpha, int beta, int depth) {
         m->nodes += w->nodes - nodes_before;
         if (w->stopped)
             break;
-        best = bg_max(best, biased(score, m->bias));
-        if (score > n.alpha) {
+        if (score <= n.alpha) {
+            best = bg_max(best, bg_min(biased(score, m->bias), alpha));
+        } else {
+            best = biased(score, m->bias);
             keep_best_line(w, score, w->root_depth);
             promote_root_move(w, i, rank);
         }

@@ -51,13 +51,13 @@ TEST(every_move_survives_a_round_trip) {
     assert_int_equal(bg_gomoku_moves(board, moves + 1, BG_GOMOKU_MAX_MOVES), BG_GOMOKU_MAX_MOVES);
     char text[BG_GOMOKU_MOVE_CAPACITY];
     for (size_t i = 0; i < COUNT(moves); i++) {
-        assert_ok(bg_gomoku_write_move(board, moves[i], text, sizeof text, NULL));
+        assert_ok(bg_gomoku_write_move(board, moves[i], text, sizeof text));
         assert_ok(bg_gomoku_parse_move(board, text, &move, NULL));
         assert_int_equal(move, moves[i]);
     }
     assert_string_equal(text, "v22");
-    assert_status(bg_gomoku_write_move(board, move, text, 3, NULL), BG_ERROR_BUFFER);
-    assert_status(bg_gomoku_write_move(board, BG_NO_MOVE, text, 4, NULL), BG_ERROR_ARGUMENT);
+    assert_status(bg_gomoku_write_move(board, move, text, 3), BG_ERROR_BUFFER);
+    assert_status(bg_gomoku_write_move(board, BG_NO_MOVE, text, 4), BG_ERROR_ARGUMENT);
     assert_status(bg_gomoku_parse_move(board, " h8 h9", &move, NULL), BG_ERROR_SYNTAX);
     assert_status(bg_gomoku_parse_move(board, "", &move, NULL), BG_ERROR_SYNTAX);
     bg_gomoku_destroy(board);

@@ -113,7 +113,10 @@ TEST(deepening_ends_with_the_true_value_once_the_tree_is_exhausted) {
 TEST(an_evaluation_out_of_range_is_no_mate) {
     for (int wins = 0; wins <= 1; wins++) {
         ring r = {.choices = 2, .size = 100, .value = wins ? INT_MAX : -INT_MAX};
-        bg_search_result result = search_once(ring_rules, &r, OPTIONS(.depth = 9, .variety = 50));
+        bg_game game = ring_rules;
+        game.pruning = &(bg_pruning){.size = sizeof(bg_pruning), .aspiration = 5};
+        bg_search_result result = search_once(game, &r, OPTIONS(.depth = 9, .variety = 50));
+        assert_int_not_equal(result.move, BG_NO_MOVE);
         assert_int_equal(result.score, wins ? BG_MAX_EVALUATION : -BG_MAX_EVALUATION);
         assert_int_equal(result.mate, 0);
     }

@@ -104,7 +104,7 @@ static bg_status play_draft(const bg_draft *draft, bg_gomoku *board) {
         status = play_any(board, move);
         if (status != BG_OK) { /* the reader of moves knows how to say why */
             char name[BG_GOMOKU_MOVE_CAPACITY];
-            bg_gomoku_write_move(board, move, name, sizeof name, NULL);
+            bg_gomoku_write_move(board, move, name, sizeof name);
             bg_gomoku_parse_move(board, name, &move, draft->error);
             bg_set_place(draft->error, bg_place_in(draft->text, draft->sources[ply]));
         }

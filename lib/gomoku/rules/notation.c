@@ -174,13 +174,12 @@ static void put_move(bg_text *out, bg_move move) {
     bg_put_number(out, move / ROW + 1);
 }
 
-bg_status bg_gomoku_write_move(const bg_gomoku *board, bg_move move, char *text, size_t capacity,
-                               size_t *length) {
+bg_status bg_gomoku_write_move(const bg_gomoku *board, bg_move move, char *text, size_t capacity) {
     if (!board || (move != BG_GOMOKU_NULL_MOVE && !is_on_board(board, move)))
         return BG_ERROR_ARGUMENT;
     bg_text out = bg_text_over(text, capacity);
     put_move(&out, move);
-    return bg_text_finish(&out, length);
+    return bg_text_finish(&out, NULL);
 }
 
 bg_status bg_gomoku_write_history(const bg_gomoku *board, char *text, size_t capacity,
