@@ -120,7 +120,8 @@ static void try_short_text(world *w, const parameter *p, size_t index) {
     world_run(w);
     const size_t length = strlen(text), capacities[] = {0, 1, length / 2, length, length + 1};
     for (size_t i = 0; i < COUNT(capacities); i++) {
-        size_t capacity = w->arguments[index + 1] = capacities[i];
+        size_t capacity = capacities[i];
+        w->arguments[index + 1] = capacity;
         guard_from(w, index, 0);
         w->space[index + 2].size = 0;
         bool fits = capacity > length;
