@@ -50,6 +50,7 @@ struct CMUnitTest {
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the name is cmocka's.
 #define _fail(file, line) cross_check(false, "fail()", file, line)
 #define fail() _fail(__FILE__, __LINE__)
+#define skip() return
 #define fail_msg(...) (print_error(__VA_ARGS__), fail())
 
 int cross_run(const struct CMUnitTest *tests, size_t count, CMFixtureFunction setup,
