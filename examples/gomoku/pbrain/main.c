@@ -19,12 +19,9 @@ static const struct bench_position {
     int size;
     const char *moves;
 } bench_positions[] = {
-    {BG_GOMOKU_OUTER_OPEN, 15, "b7e8"},
-    {BG_GOMOKU_OUTER_OPEN, 15, "b7e8d6e6e7f7d5d7"},
-    {BG_GOMOKU_OUTER_OPEN, 15, "n5k6l8k8k7j7l9l6"},
-    {BG_GOMOKU_OUTER_OPEN, 15, "f2f4g4h5e3"},
-    {BG_GOMOKU_FREESTYLE, 20, "c3e4f6d6e7"},
-    {BG_GOMOKU_STANDARD, 15, "c4e5f4d4f6f5"},
+    {BG_GOMOKU_OUTER_OPEN, 15, "b7e8"},       {BG_GOMOKU_OUTER_OPEN, 15, "b7e8d6e6e7f7"},
+    {BG_GOMOKU_OUTER_OPEN, 15, "n5k6l8k8k7"}, {BG_GOMOKU_OUTER_OPEN, 15, "f2f4g4h5"},
+    {BG_GOMOKU_FREESTYLE, 20, "c3e4f6d6e7"},  {BG_GOMOKU_STANDARD, 15, "c4e5f4d4f6f5"},
 };
 
 static bg_search_result search_for_bench(const struct bench_position *position) {

@@ -4,7 +4,7 @@
 #include "gomoku/engine/terms.h"
 
 enum {
-    ORDER_SCALE = 64, /* brings the fitted order to the size of the searcher's history */
+    ORDER_SCALE = 44, /* brings the fitted order to the size of the searcher's history */
 
     LONGEST_STEP = BG_GOMOKU_NULL_MOVE
 };

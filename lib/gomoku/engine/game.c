@@ -86,6 +86,7 @@ static void bounds(const void *state, bg_bounds *known) {
         known->lower = BG_SCORE_WIN - plies;
 }
 
+/* Errors of the evaluation recur with the same strongest threats, and after the same moves. */
 static void aspects(const void *state, uint64_t keys[4]) {
     const bg_gomoku *board = state;
     keys[0] = board->now.best.of[BG_WHITE];
@@ -97,7 +98,8 @@ static void aspects(const void *state, uint64_t keys[4]) {
 static void probe(void *state, int depth, bg_bounds *known) {
     bg_gomoku *board = state;
     (void)depth;
-    if (board->now.best.of[board->now.side] < MAKES_FOUR)
+    /* A VCF seldom exists unless some four also builds along another line. */
+    if (board->now.best.of[board->now.side] < MAKES_FOUR_AND_TWO)
         return;
     vcf_search search;
     begin_vcf(&search, board, board->now.side, NULL);
@@ -111,12 +113,12 @@ const bg_game *bg_gomoku_game(void) {
         .size = sizeof pruning,
         .unit = 100,
         .aspiration = 30,
-        .reverse_futility = 35,
-        .futility = 100,
+        .reverse_futility = 30,
+        .futility = 90,
         .razoring = 200,
         .null_move = 150,
-        .singular = 40,
-        .late_moves = 5,
+        .singular = 50,
+        .late_moves = 4,
         .reductions = 170,
 
     };
