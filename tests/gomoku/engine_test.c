@@ -36,8 +36,8 @@ static bg_gomoku *quarter_turn_of(const bg_gomoku *board) {
     bg_gomoku_setup setup = original;
     for (int row = 0; row < setup.board_size; row++)
         for (int column = 0; column < setup.board_size; column++)
-            setup.stones[bg_gomoku_cell(row, setup.board_size - 1 - column)] =
-                original.stones[bg_gomoku_cell(column, row)];
+            setup.stones[32 * (setup.board_size - 1 - column) + row] =
+                original.stones[32 * row + column];
     bg_gomoku *turned = board_after(setup.rule, setup.board_size, "");
     assert_ok(bg_gomoku_set_setup(turned, &setup, NULL));
     return turned;
