@@ -135,7 +135,7 @@ const game_adapter tuned_game = {
     .write_weights = write_weights,
     .odds_scale = 200,
     .result_share = 0.3,
-    .decay = 0.0015,
+    .decay = 0.001,
     .resign_score = BG_SCORE_WIN - 7,
     .dead_plies = 12,
 };
