@@ -289,6 +289,7 @@ template <class Game> bg_game vtable() noexcept {
         /** @endcond */
         BG_OPTIONAL(max_moves);
         BG_OPTIONAL(hash);
+        BG_OPTIONAL(hash_after);
         BG_OPTIONAL(side_to_move);
         BG_OPTIONAL(reserve);
         BG_OPTIONAL(noisy_moves);

@@ -117,6 +117,9 @@ typedef struct bg_game {
     /** Buys the transposition table. A key of everything that decides the future, the side to move
      * included. The searcher scrambles it, so it need not look random. */
     uint64_t (*hash)(const void *state);
+    /** Buys speed where `make` is slow: the table's memory is fetched while it runs. What `hash`
+     * will be after a legal move. A wrong guess only costs that gain. */
+    uint64_t (*hash_after)(const void *state, bg_move move);
     /** Buys extra turns. 0 or 1. */
     int (*side_to_move)(const void *state);
     /** Buys threads, with `destroy`. An independent copy, or NULL if memory is short. */

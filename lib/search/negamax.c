@@ -49,6 +49,13 @@ int bg_search_move(worker *w, const node *n, pick chosen, int tried, int extensi
     return score;
 }
 
+static bool makes_threat(const worker *w, bg_move move) {
+    w->game.make(w->state, move);
+    bool threatens = is_threatened(w);
+    w->game.undo(w->state, move);
+    return threatens;
+}
+
 /* Whether to skip a move unsearched. It may also tell the picker to skip the quiet moves. */
 static bool is_unpromising(const worker *w, const node *n, picker *p, pick chosen, int tried) {
     const bg_pruning *margins = &w->pruning;
@@ -70,10 +77,12 @@ static bool is_unpromising(const worker *w, const node *n, picker *p, pick chose
         if (uses(w, BG_TECHNIQUE_LATE_MOVES) && n->depth <= 4 && history < -3000 * n->depth)
             return true;
     }
-    /* A noisy move that has been picked as winning needs no second look. */
+    /* A noisy move that has been picked as winning needs no second look, and a sacrifice that
+     * makes a threat is how most combinations start. */
     return uses(w, BG_TECHNIQUE_EXCHANGE_PRUNING) && depth <= DEEPEST_MOVE_PRUNING &&
            p->stage != WINNING_NOISY &&
-           !w->game.gains(w->state, chosen.move, -margins->exchange * depth / (2 - chosen.noisy));
+           !w->game.gains(w->state, chosen.move, -margins->exchange * depth / (2 - chosen.noisy)) &&
+           !(n->depth > 1 && makes_threat(w, chosen.move));
 }
 
 typedef struct failures {

@@ -64,6 +64,8 @@ BG_INLINE void step_forward(worker *w, frame *f, bg_move move) {
 }
 
 BG_INLINE void play(worker *w, frame *f, bg_move move) {
+    if (w->game.hash_after)
+        BG_PREFETCH(bucket_of(&w->table, bg_mix(w->game.hash_after(w->state, move) ^ w->salt)));
     w->game.make(w->state, move);
     step_forward(w, f, move);
 }

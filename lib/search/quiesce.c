@@ -76,7 +76,7 @@ int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done) {
             write_table(w, &n, stand_pat, LOWER_BOUND, (pick){.move = BG_NO_MOVE});
         return stand_pat;
     }
-    if (plies_done == 0 && probe_settles(w, &n, &score))
+    if (probe_settles(w, &n, &score))
         return score;
     if (!n.threatened && !w->game.noisy_moves)
         return stand_pat;

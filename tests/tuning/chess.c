@@ -63,6 +63,26 @@ static size_t list_features(const void *state, bg_move best, feature *features) 
     return count;
 }
 
+/* Adjacent squares are alike, and so are adjacent counts and distances. */
+static size_t list_neighbours(size_t weight, size_t others[2]) {
+    static const size_t series[][2] = {
+        {KNIGHT_MOBILITY, KNIGHT_MOBILITY_LAST}, {BISHOP_MOBILITY, BISHOP_MOBILITY_LAST},
+        {ROOK_MOBILITY, ROOK_MOBILITY_LAST},     {QUEEN_MOBILITY, QUEEN_MOBILITY_LAST},
+        {PASSER_OWN_KING, PASSER_OWN_KING_LAST}, {PASSER_ENEMY_KING, PASSER_ENEMY_KING_LAST}};
+    size_t index = weight / 2, count = 0;
+    for (size_t i = 0; i < BG_COUNT(series); i++)
+        if (index > series[i][0] && index <= series[i][1])
+            others[count++] = weight - 2;
+    if (index >= PLACEMENT && index <= PLACEMENT_LAST) {
+        int square = (int)(index - PLACEMENT) % 64;
+        if (file_of(square) > 0)
+            others[count++] = weight - 2;
+        if (rank_of(square) > 0)
+            others[count++] = weight - 2 * 8;
+    }
+    return count;
+}
+
 static void write_term(FILE *file, const char *name, const double *weights, size_t first,
                        size_t count) {
     size_t per_line = count % 7 == 0 ? 7 : 8;
@@ -94,9 +114,11 @@ const game_adapter tuned_game = {
     .current_weights = current_weights,
     .features = list_features,
     .write_weights = write_weights,
+    .neighbours = list_neighbours,
     .odds_scale = 150,
-    .result_share = 0.2,
-    .decay = 0.1,
+    .result_share = 0.35,
+    .decay = 0.08,
+    .smoothing = 0.3,
     .resign_score = 900,
     .dead_plies = 16,
 };

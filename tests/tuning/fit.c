@@ -107,11 +107,24 @@ static void add_gradient(const sample *s, const double *weights, moments *m) {
         m[s->features[i].weight].gradient += slope * (double)s->features[i].amount;
 }
 
-static void descend(double *weights, moments *m, double rate, double decay, double steps_taken) {
+/* The pulls are fixed while the evidence grows, so each batch takes its `share` of them. */
+static void add_pulls(const double *weights, moments *m, double share) {
+    for (size_t i = 0; i < tuned_game.weight_count; i++) {
+        size_t others[2];
+        m[i].gradient += share * tuned_game.decay * weights[i];
+        for (size_t n = tuned_game.neighbours ? tuned_game.neighbours(i, others) : 0; n-- > 0;) {
+            double pull = share * tuned_game.smoothing * (weights[i] - weights[others[n]]);
+            m[i].gradient += pull;
+            m[others[n]].gradient -= pull;
+        }
+    }
+}
+
+static void descend(double *weights, moments *m, double rate, double steps_taken) {
     const double mean_memory = 0.9, square_memory = 0.999;
     const double warm_up = sqrt(1 - pow(square_memory, steps_taken));
     for (size_t i = 0; i < tuned_game.weight_count; i++) {
-        double gradient = m[i].gradient + decay * weights[i];
+        double gradient = m[i].gradient;
         m[i].gradient = 0;
         m[i].mean += (1 - mean_memory) * (gradient - m[i].mean);
         m[i].square += (1 - square_memory) * (gradient * gradient - m[i].square);
@@ -121,16 +134,17 @@ static void descend(double *weights, moments *m, double rate, double decay, doub
 
 static void train(samples *training, int epochs, double *weights) {
     moments *m = allocate(tuned_game.weight_count, sizeof *m);
-    /* The pull is fixed while the evidence grows with the games. */
-    double decay = tuned_game.decay * BATCH / (double)training->count, steps_taken = 0;
+    double steps_taken = 0;
     uint64_t random = 0;
     for (int epoch = 0; epoch < epochs; epoch++) {
         double rate = tuned_game.odds_scale / 80 * pow(0.02, (double)epoch / epochs);
         shuffle(training, &random);
         for (size_t i = 0; i < training->count; i++) {
             add_gradient(&training->items[i], weights, m);
-            if ((i + 1) % BATCH == 0 || i + 1 == training->count)
-                descend(weights, m, rate, decay, ++steps_taken);
+            if ((i + 1) % BATCH == 0 || i + 1 == training->count) {
+                add_pulls(weights, m, BATCH / (double)training->count);
+                descend(weights, m, rate, ++steps_taken);
+            }
         }
     }
     free(m);

@@ -31,9 +31,14 @@ typedef struct game_adapter {
     /* Writes the source file that holds the weights. */
     void (*write_weights)(FILE *file, const double *weights);
 
+    /* Optional. Stores up to two weights that this one should resemble, and returns their number.
+     */
+    size_t (*neighbours)(size_t weight, size_t others[2]);
+
     double odds_scale;   /* the score at which the odds of winning are e to one */
     double result_share; /* of the game's result in the target; the search's score is the rest */
     double decay;        /* pulls weights with little evidence towards zero */
+    double smoothing;    /* and this pulls them towards their neighbours */
     int resign_score;    /* a game ends once both sides see this lead */
     int dead_plies;      /* and is drawn after this many scores of about zero; 0 for never */
 } game_adapter;

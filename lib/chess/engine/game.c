@@ -4,6 +4,7 @@
 #include "chess/engine/evaluate.h"
 #include "chess/rules/draws.h"
 #include "chess/rules/exchange.h"
+#include "chess/rules/make.h"
 #include "chess/rules/position.h"
 
 /* Ordering scores. */
@@ -71,6 +72,11 @@ static int evaluate(const void *position) {
 
 static uint64_t hash(const void *position) {
     return board_of(position)->hash;
+}
+
+/* Right for routine moves, which is all that a prefetch needs. */
+static uint64_t hash_after(const void *position, bg_move move) {
+    return routine_hash(board_of(position), side_of(board_of(position)), move);
 }
 
 static int side_to_move(const void *position) {
@@ -146,7 +152,7 @@ static const bg_pruning pruning = {
     .size = sizeof pruning,
     .unit = 100,
     .aspiration = 14,
-    .reverse_futility = 70,
+    .reverse_futility = 80,
     .futility = 100,
     .razoring = 0,
     .null_move = 180,
@@ -168,6 +174,7 @@ const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .evaluate = evaluate,
     .max_moves = BG_CHESS_MAX_MOVES,
     .hash = hash,
+    .hash_after = hash_after,
     .side_to_move = side_to_move,
     .clone = clone,
     .destroy = destroy,

@@ -109,19 +109,27 @@ static inline void finish_unusual_board(const bg_board *before, bg_board *after)
             keys_of(bg_chess_table.castling_keys, before->castling_rooks ^ after->castling_rooks);
 }
 
-BG_INLINE void make_move(const bg_board *restrict before, bg_board *restrict after, bg_color us,
-                         bg_move move) {
+BG_INLINE bool takes_on_target(const bg_board *board, bg_color us, bg_move move) {
+    return (board->by_color[opponent(us)] & bit(bg_chess_move_to(move))) != 0;
+}
+
+/* The hash after a move, if it is routine. */
+BG_INLINE uint64_t routine_hash(const bg_board *board, bg_color us, bg_move move) {
     const bg_chess_tables *t = &bg_chess_table;
     const int to = bg_chess_move_to(move);
     const uint64_t *keys = t->piece_keys[bg_chess_move_piece(move)];
-    uint64_t hash = before->hash ^ t->black_key ^ t->en_passant_keys[before->en_passant] ^
+    uint64_t hash = board->hash ^ t->black_key ^ t->en_passant_keys[board->en_passant] ^
                     keys[bg_chess_move_from(move)] ^ keys[to];
-    uint32_t reversible = moved_type(move) == BG_CHESS_PAWN ? 0 : UINT32_MAX;
-    if (before->by_color[opponent(us)] & bit(to)) {
-        hash ^= t->piece_keys[bg_chess_piece_of(opponent(us), type_at(before, to))][to];
-        reversible = 0;
-    }
-    after->hash = hash;
+    if (takes_on_target(board, us, move))
+        hash ^= t->piece_keys[bg_chess_piece_of(opponent(us), type_at(board, to))][to];
+    return hash;
+}
+
+BG_INLINE void make_move(const bg_board *restrict before, bg_board *restrict after, bg_color us,
+                         bg_move move) {
+    uint32_t reversible =
+        takes_on_target(before, us, move) || moved_type(move) == BG_CHESS_PAWN ? 0 : UINT32_MAX;
+    after->hash = routine_hash(before, us, move);
     after->halfmove_clock = (before->halfmove_clock + 1) & reversible;
     after->repeatable_plies = (before->repeatable_plies + 1) & reversible;
     after->side = (uint8_t)opponent(us);

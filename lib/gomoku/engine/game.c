@@ -30,6 +30,11 @@ static uint64_t hash(const void *state) {
     return ((const bg_gomoku *)state)->now.hash;
 }
 
+static uint64_t hash_after(const void *state, bg_move move) {
+    const board_summary *now = &((const bg_gomoku *)state)->now;
+    return ~now->hash ^ stone_key(now->side, (int)move);
+}
+
 static int side_to_move(const void *state) {
     return ((const bg_gomoku *)state)->now.side;
 }
@@ -131,6 +136,7 @@ const bg_game *bg_gomoku_game(void) {
         .evaluate = evaluate,
         .max_moves = BG_GOMOKU_MAX_MOVES,
         .hash = hash,
+        .hash_after = hash_after,
         .side_to_move = side_to_move,
         .clone = clone,
         .destroy = destroy,
