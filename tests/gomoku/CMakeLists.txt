@@ -7,7 +7,7 @@ foreach(suite rules threats notation solver engine)
   target_link_libraries(test.gomoku.${suite} PRIVATE bg_gomoku_reference)
 endforeach()
 
-bg_bench_test(pbrain-bitgames 1753118)
+bg_bench_test(pbrain-bitgames 1268813)
 
 bg_extended_test(gomoku.positions positions_test.c)
 target_link_libraries(test.extended.gomoku.positions PRIVATE bg_gomoku_reference)
