@@ -45,6 +45,7 @@
 <elf-symbol name='bg_chess_repetitions' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_reserve' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_reset' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='bg_chess_reset_chess960' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_result' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_set_fen' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_set_setup' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1197,6 +1198,11 @@
 <parameter type-id='52320d2d'/>
 <return type-id='4cf875ba'/>
 </function-decl>
+<function-decl name='bg_chess_reset_chess960' mangled-name='bg_chess_reset_chess960' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_chess_reset_chess960'>
+<parameter type-id='52320d2d'/>
+<parameter type-id='95e97e5e'/>
+<return type-id='4cf875ba'/>
+</function-decl>
 </abi-instr>
 <abi-instr address-size='64' path='evaluate.c' language='LANG_C99'>
 <function-decl name='bg_gomoku_evaluate' mangled-name='bg_gomoku_evaluate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_gomoku_evaluate'>
@@ -1477,7 +1483,6 @@
 <parameter type-id='626e9485'/>
 <parameter type-id='26a90f95'/>
 <parameter type-id='b59d7dce'/>
-<parameter type-id='78c01427'/>
 <return type-id='4cf875ba'/>
 </function-decl>
 <function-decl name='bg_gomoku_write_history' mangled-name='bg_gomoku_write_history' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_gomoku_write_history'>
@@ -1811,7 +1816,7 @@
 <var-decl name='message' type-id='3446c6b4' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='bg_game' size-in-bits='1664' is-struct='yes' visibility='default' id='e8758db1'>
+<class-decl name='bg_game' size-in-bits='1728' is-struct='yes' visibility='default' id='e8758db1'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -1837,60 +1842,63 @@
 <var-decl name='hash' type-id='caa804f2' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='512'>
-<var-decl name='side_to_move' type-id='b9b212f5' visibility='default'/>
+<var-decl name='hash_after' type-id='1c7fc618' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='576'>
-<var-decl name='clone' type-id='5ad9edb6' visibility='default'/>
+<var-decl name='side_to_move' type-id='b9b212f5' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='640'>
-<var-decl name='destroy' type-id='b7f9d8e6' visibility='default'/>
+<var-decl name='clone' type-id='5ad9edb6' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='704'>
-<var-decl name='reserve' type-id='5efbe7a2' visibility='default'/>
+<var-decl name='destroy' type-id='b7f9d8e6' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='768'>
-<var-decl name='noisy_moves' type-id='7799ae7f' visibility='default'/>
+<var-decl name='reserve' type-id='5efbe7a2' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='832'>
-<var-decl name='quiet_moves' type-id='7799ae7f' visibility='default'/>
+<var-decl name='noisy_moves' type-id='7799ae7f' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='896'>
-<var-decl name='is_legal' type-id='5efbe7a3' visibility='default'/>
+<var-decl name='quiet_moves' type-id='7799ae7f' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='960'>
-<var-decl name='plausible_moves' type-id='7799ae7f' visibility='default'/>
+<var-decl name='is_legal' type-id='5efbe7a3' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1024'>
-<var-decl name='order' type-id='f1c1540f' visibility='default'/>
+<var-decl name='plausible_moves' type-id='7799ae7f' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1088'>
-<var-decl name='gains' type-id='135dfc69' visibility='default'/>
+<var-decl name='order' type-id='f1c1540f' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1152'>
-<var-decl name='threatened' type-id='0bec2760' visibility='default'/>
+<var-decl name='gains' type-id='135dfc69' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1216'>
-<var-decl name='make_null' type-id='0bec2760' visibility='default'/>
+<var-decl name='threatened' type-id='0bec2760' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1280'>
-<var-decl name='undo_null' type-id='b7f9d8e6' visibility='default'/>
+<var-decl name='make_null' type-id='0bec2760' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1344'>
-<var-decl name='bounds' type-id='9562e337' visibility='default'/>
+<var-decl name='undo_null' type-id='b7f9d8e6' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1408'>
-<var-decl name='probe' type-id='7e8c3f18' visibility='default'/>
+<var-decl name='bounds' type-id='9562e337' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1472'>
-<var-decl name='aspects' type-id='d01fc71d' visibility='default'/>
+<var-decl name='probe' type-id='7e8c3f18' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1536'>
-<var-decl name='history_mask' type-id='8f92235e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1568'>
-<var-decl name='repetition_draws' type-id='c894953d' visibility='default'/>
+<var-decl name='aspects' type-id='d01fc71d' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1600'>
+<var-decl name='history_mask' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1632'>
+<var-decl name='repetition_draws' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1664'>
 <var-decl name='pruning' type-id='b83a11eb' visibility='default'/>
 </data-member>
 </class-decl>
@@ -1989,6 +1997,7 @@
 <pointer-type-def type-id='dc3e70a7' size-in-bits='64' id='b876776b'/>
 <pointer-type-def type-id='a9562fe3' size-in-bits='64' id='7799ae7f'/>
 <pointer-type-def type-id='2ea97d28' size-in-bits='64' id='caa804f2'/>
+<pointer-type-def type-id='e6a10686' size-in-bits='64' id='1c7fc618'/>
 <pointer-type-def type-id='9c313c2d' size-in-bits='64' id='5d6479ae'/>
 <pointer-type-def type-id='c5c76c9c' size-in-bits='64' id='b7f9d8e6'/>
 <pointer-type-def type-id='28a15773' size-in-bits='64' id='9562e337'/>
@@ -2043,6 +2052,11 @@
 <parameter type-id='eaa32e2f'/>
 <parameter type-id='217f62f8'/>
 <return type-id='b59d7dce'/>
+</function-type>
+<function-type size-in-bits='64' id='e6a10686'>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='626e9485'/>
+<return type-id='9c313c2d'/>
 </function-type>
 <function-type size-in-bits='64' id='c5c76c9c'>
 <parameter type-id='eaa32e2f'/>
@@ -2161,7 +2175,7 @@
 <enumerator name='BG_SEARCH_EXACT' value='1'/>
 <enumerator name='BG_SEARCH_SOLVE' value='2'/>
 </enum-decl>
-<class-decl name='bg_search_options' size-in-bits='1152' is-struct='yes' visibility='default' id='c2b3b852'>
+<class-decl name='bg_search_options' size-in-bits='1216' is-struct='yes' visibility='default' id='c2b3b852'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -2217,15 +2231,15 @@
 <var-decl name='seed' type-id='9c313c2d' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='960'>
-<var-decl name='without' type-id='8f92235e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='992'>
-<var-decl name='quiescence_plies' type-id='95e97e5e' visibility='default'/>
+<var-decl name='without' type-id='9c313c2d' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1024'>
-<var-decl name='progress' type-id='efa55f8b' visibility='default'/>
+<var-decl name='quiescence_plies' type-id='95e97e5e' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1088'>
+<var-decl name='progress' type-id='efa55f8b' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1152'>
 <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
 </data-member>
 </class-decl>
