@@ -48,11 +48,14 @@ BG_INLINE void reward_move(worker *w, const frame *f, bg_move move, bool noisy, 
             nudge(&f[-back].continuation[back - 1][history_index(w, move)], bonus, HISTORY_LIMIT);
 }
 
-/* Where the refutation of the last move is kept; NULL at the root and after a null move. */
-BG_INLINE bg_move *counter_move(worker *w, const frame *f) {
-    if (f[-1].move == BG_NO_MOVE || !uses(w, BG_TECHNIQUE_COUNTER_MOVES))
-        return NULL;
-    return &w->memory.counter[f->side][history_index(w, f[-1].move)];
+BG_INLINE bool can_counter(const worker *w, const frame *f) {
+    return f[-1].move != BG_NO_MOVE && uses(w, BG_TECHNIQUE_COUNTER_MOVES);
+}
+
+/* What last refuted the move that led here, or BG_NO_MOVE. */
+BG_INLINE bg_move counter_move(const worker *w, const frame *f) {
+    return can_counter(w, f) ? w->memory.counter[f->side][history_index(w, f[-1].move)]
+                             : BG_NO_MOVE;
 }
 
 /* Makes a quiet move that caused a cut-off the ply's first killer and the counter-move. */
@@ -65,9 +68,8 @@ BG_INLINE void remember_refutation(worker *w, frame *f, bg_move move) {
             displaced = next;
         }
     }
-    bg_move *counter = counter_move(w, f);
-    if (counter)
-        *counter = move;
+    if (can_counter(w, f))
+        w->memory.counter[f->side][history_index(w, f[-1].move)] = move;
 }
 
 BG_INLINE void forget_killers(frame *f) {

@@ -60,7 +60,7 @@ static bool makes_threat(const worker *w, bg_move move) {
 static bool is_unpromising(const worker *w, const node *n, picker *p, pick chosen, int tried) {
     const bg_pruning *margins = &w->pruning;
     if (uses(w, BG_TECHNIQUE_LATE_MOVES) &&
-        tried >= (margins->late_moves + n->depth * n->depth) / (2 - n->improving))
+        tried >= (margins->late_moves + n->depth * n->depth) >> !n->improving)
         p->skip_quiet = true;
     if (chosen.tactical || (chosen.refutation && margins->tactical_order))
         return false;
@@ -81,7 +81,7 @@ static bool is_unpromising(const worker *w, const node *n, picker *p, pick chose
      * makes a threat is how most combinations start. */
     return uses(w, BG_TECHNIQUE_EXCHANGE_PRUNING) && depth <= DEEPEST_MOVE_PRUNING &&
            p->stage != WINNING_NOISY &&
-           !w->game.gains(w->state, chosen.move, -margins->exchange * depth / (2 - chosen.noisy)) &&
+           !w->game.gains(w->state, chosen.move, -(margins->exchange * depth >> !chosen.noisy)) &&
            !(n->depth > 1 && makes_threat(w, chosen.move));
 }
 

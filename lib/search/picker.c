@@ -125,12 +125,12 @@ static bool is_quiet_here(const worker *w, const frame *f, const picker *p, bg_m
            w->game.is_legal(w->state, move);
 }
 
-static bg_move next_refutation(worker *w, const frame *f, picker *p) {
+static bg_move next_refutation(const worker *w, const frame *f, picker *p) {
     while (p->refutations_tried <= KILLERS && !p->skip_quiet) {
         int turn = p->refutations_tried++;
-        const bg_move *move = turn < KILLERS ? &f->killers[turn] : counter_move(w, f);
-        if (move && *move != BG_NO_MOVE && !came_early(p, *move) && is_quiet_here(w, f, p, *move))
-            return p->early[p->early_count++] = *move;
+        bg_move move = turn < KILLERS ? f->killers[turn] : counter_move(w, f);
+        if (move != BG_NO_MOVE && !came_early(p, move) && is_quiet_here(w, f, p, move))
+            return p->early[p->early_count++] = move;
     }
     return BG_NO_MOVE;
 }
