@@ -114,6 +114,7 @@ int cli_parse(const char *program, const char *help, const cli_option *options, 
 char *cli_read_line(FILE *stream) {
     static char *line;
     static size_t capacity;
+    static bool after_return; /* looking ahead for an LF would block on a pipe */
     for (size_t length = 0;; length++) {
         if (length == capacity) {
             capacity = 2 * capacity + 256;
@@ -123,10 +124,13 @@ char *cli_read_line(FILE *stream) {
             line = grown;
         }
         int c = getc(stream);
+        if (c == '\n' && after_return)
+            c = getc(stream);
+        after_return = c == '\r';
         if (c == EOF && length == 0)
             return NULL;
-        if (c == EOF || c == '\n') {
-            line[length - (length > 0 && line[length - 1] == '\r')] = '\0';
+        if (c == EOF || c == '\n' || c == '\r') {
+            line[length] = '\0';
             return line;
         }
         line[length] = (char)(c ? c : '?'); /* a NUL would hide the rest of the line */

@@ -49,7 +49,7 @@ CLI_PRINTF(2, 3) _Noreturn void cli_fail(int status, const char *format, ...);
 /* Ends the program unless the status is BG_OK. `error` may be NULL. */
 void cli_require(bg_status status, const bg_error *error);
 
-/* Reads a line of any length, without its LF or CR LF. The text lasts until the next call.
+/* Reads a line of any length, without its LF, CR LF or CR. The text lasts until the next call.
  * Returns NULL at the end of the input. */
 char *cli_read_line(FILE *stream);
 

@@ -36,7 +36,7 @@ grep -q '^margin: ' out || fail "a small board is not solved"
 refuses 1 empty "$bin/bg-kalah" 2 2
 
 # A win with the fourth stone, the same from the loser's side, a finished game and three faults.
-printf '\357\273\277121212\r\n\n 22334 extra\n1212121\n8\n1111111\n12121212' >positions
+printf '\357\273\277121212\r\n\n 22334 extra\r1212121\n8\n1111111\n12121212' >positions
 refuses 1 'line 5: move 1 is not a column' "$bin/bg-connect4" <positions
 prints '121212 18' '22334 -18' '1212121 -18'
 [ "$(wc -l <out) $(wc -l <err)" = '3 3' ] || fail "not one line a position"

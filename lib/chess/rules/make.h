@@ -65,7 +65,7 @@ static inline void finish_unusual_move(bg_board *after, bg_color us, bg_move mov
         after->en_passant = (uint8_t)skipped;
 }
 
-/* The same for any move. */
+/* Like shift_piece(), for any move. */
 BG_INLINE void move_pieces(const bg_board *restrict before, bg_board *restrict after, bg_color us,
                            bg_move move, bg_bitboard delicate) {
     shift_piece(before, after, us, move);
@@ -98,6 +98,7 @@ BG_INLINE uint64_t state_keys_between(const bg_board *a, const bg_board *b) {
            keys_of(t->castling_keys, a->castling_rooks ^ b->castling_rooks);
 }
 
+/* Follows make_move() where the move is not routine, and mends the hash. */
 static inline void finish_unusual_board(const bg_board *before, bg_board *after) {
     finish_unusual_move(after, side_of(before), after->last_move);
     if (bg_chess_move_kind(after->last_move) != BG_CHESS_PLAIN)
