@@ -23,3 +23,7 @@ if(BITGAMES_THREADS AND BITGAMES_HOST_TESTS)
   find_package(Threads REQUIRED)
   target_link_libraries(test.search.threads PRIVATE Threads::Threads)
 endif()
+if(BITGAMES_CHECK_DATA AND BITGAMES_EXAMPLES AND BITGAMES_HOST_TESTS)
+  add_test(NAME extended.connect4 COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/connect4_sets.sh"
+    $<TARGET_FILE:bg-connect4> "${BITGAMES_CHECK_DATA}/connect4")
+endif()
