@@ -137,6 +137,10 @@ char *cli_read_line(FILE *stream) {
     }
 }
 
+size_t cli_byte_order_mark(const char *line) {
+    return strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
 bool cli_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) != 0;
 }

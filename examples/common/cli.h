@@ -53,6 +53,9 @@ void cli_require(bg_status status, const bg_error *error);
  * Returns NULL at the end of the input. */
 char *cli_read_line(FILE *stream);
 
+/* The length of the byte-order mark that a line starts with, or 0. */
+size_t cli_byte_order_mark(const char *line);
+
 bool cli_is_terminal(FILE *stream);
 
 /* Whether standard output is a terminal whose user has not set NO_COLOR. */

@@ -46,9 +46,7 @@ static int solve(bg_searcher *searcher, connect4 *game) {
 }
 
 static char *first_word(char *line) {
-    const char *byte_order_mark = "\xEF\xBB\xBF";
-    if (strncmp(line, byte_order_mark, 3) == 0)
-        line += 3;
+    line += cli_byte_order_mark(line);
     line += strspn(line, " \t");
     line[strcspn(line, " \t")] = '\0';
     return line;

@@ -169,7 +169,7 @@ static bool give_help(session *s, const char *argument) {
 
 /* Cuts spaces and a byte-order mark off the ends. */
 static char *trim(char *text) {
-    text += strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    text += cli_byte_order_mark(text);
     text += strspn(text, " \t");
     for (char *end = text + strlen(text); end > text && strchr(" \t", end[-1]);)
         *--end = '\0';

@@ -4,6 +4,7 @@
 
 #include "base/compiler.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 BG_INLINE int bg_popcount(uint64_t bits) {
@@ -41,6 +42,10 @@ BG_INLINE int bg_pop_lowest_bit(uint64_t *bits) {
     int lowest = bg_lowest_bit(*bits);
     *bits &= *bits - 1;
     return lowest;
+}
+
+BG_INLINE bool has_several(uint64_t bits) {
+    return (bits & (bits - 1)) != 0;
 }
 
 BG_INLINE int bg_min(int a, int b) {

@@ -120,9 +120,7 @@ static const struct command {
 };
 
 bool uci_command(uci *engine, char *line) {
-    const char *byte_order_mark = "\xEF\xBB\xBF";
-    if (strncmp(line, byte_order_mark, 3) == 0)
-        line += 3;
+    line += cli_byte_order_mark(line);
     const char *name = uci_next_word(&line);
     for (const struct command *c = commands; c < commands + sizeof commands / sizeof *c; c++) {
         if (strcmp(c->name, name) != 0)

@@ -36,10 +36,6 @@ BG_INLINE bg_bitboard bit(int square) {
     return UINT64_C(1) << square;
 }
 
-BG_INLINE bool has_several(bg_bitboard squares) {
-    return (squares & (squares - 1)) != 0;
-}
-
 /* Rank 0 is `color`'s back rank. */
 BG_INLINE bg_bitboard relative_rank(bg_color color, int rank) {
     return UINT64_C(0xFF) << relative_square(color, 8 * rank);

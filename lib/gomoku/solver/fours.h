@@ -23,10 +23,6 @@ BG_INLINE stone_zones zones_of(const bg_gomoku *board, int color, int cell) {
     return zones;
 }
 
-BG_INLINE bool has_several(uint64_t set) {
-    return set & (set - 1);
-}
-
 /* The first cell of a set around `cell`. */
 BG_INLINE int first_in(uint64_t set, int cell) {
 #define ALONG(step)                                                                                \
