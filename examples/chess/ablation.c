@@ -49,6 +49,7 @@ static const row rows[] = {
     {"forced", BG_TECHNIQUE_FORCED},
     {"singular", BG_TECHNIQUE_SINGULAR},
     {"correction", BG_TECHNIQUE_CORRECTION},
+    {"danger", BG_TECHNIQUE_DANGER},
     {"full", 0}, /* lifts the cap on quiescence */
 };
 

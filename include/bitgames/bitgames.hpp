@@ -299,6 +299,7 @@ template <class Game> bg_game vtable() noexcept {
         BG_OPTIONAL(order);
         BG_OPTIONAL(gains);
         BG_OPTIONAL(threatened);
+        BG_OPTIONAL(endangered);
         BG_OPTIONAL(make_null);
         BG_OPTIONAL(undo_null);
         BG_OPTIONAL(bounds);

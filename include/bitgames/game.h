@@ -149,6 +149,11 @@ typedef struct bg_game {
      * position is searched on at the horizon, is not pruned, and is extended if it has only one
      * move. */
     bool (*threatened)(const void *state);
+    /** Buys an eye for sacrifices. Whether the side to move, or its opponent if `mover` is false,
+     * faces an attack that `evaluate` cannot judge, such as pieces massing at its king. That side's
+     * lead then prunes less, and the attacker's tactical moves (see bg_pruning::tactical_order) are
+     * tried at the horizon. Never called when `threatened`. */
+    bool (*endangered)(const void *state, bool mover);
     /** Buys null-move pruning, with `undo_null`. Passes the turn and returns true, or returns false
      * where having to move could be a disadvantage. Never called when `threatened`. */
     bool (*make_null)(void *state);

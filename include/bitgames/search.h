@@ -60,7 +60,8 @@ typedef enum bg_technique {
     BG_TECHNIQUE_PROBCUT = 1 << 18,          /**< Trusting a shallow search far above beta. */
     BG_TECHNIQUE_FORCED = 1 << 19,           /**< Extending the only answer to a threat. */
     BG_TECHNIQUE_SINGULAR = 1 << 20,         /**< Extending a move far better than the rest. */
-    BG_TECHNIQUE_CORRECTION = 1 << 21        /**< Correcting evaluations by search results. */
+    BG_TECHNIQUE_CORRECTION = 1 << 21,       /**< Correcting evaluations by search results. */
+    BG_TECHNIQUE_DANGER = 1 << 22            /**< Searching attacks more closely. */
 } bg_technique;
 
 /** One line of play that a search found, and the work so far. */

@@ -49,13 +49,6 @@ int bg_search_move(worker *w, const node *n, pick chosen, int tried, int extensi
     return score;
 }
 
-static bool makes_threat(const worker *w, bg_move move) {
-    w->game.make(w->state, move);
-    bool threatens = is_threatened(w);
-    w->game.undo(w->state, move);
-    return threatens;
-}
-
 /* Whether to skip a move unsearched. It may also tell the picker to skip the quiet moves. */
 static bool is_unpromising(const worker *w, const node *n, picker *p, pick chosen, int tried) {
     const bg_pruning *margins = &w->pruning;

@@ -106,6 +106,17 @@ BG_INLINE bool is_threatened(const worker *w) {
     return w->game.threatened && w->game.threatened(w->state);
 }
 
+BG_INLINE bool makes_threat(const worker *w, bg_move move) {
+    w->game.make(w->state, move);
+    bool threatens = is_threatened(w);
+    w->game.undo(w->state, move);
+    return threatens;
+}
+
+BG_INLINE bool is_endangered(const worker *w, bool mover) {
+    return uses(w, BG_TECHNIQUE_DANGER) && w->game.endangered(w->state, mover);
+}
+
 BG_INLINE int score_without_moves(const frame *f, bool threatened) {
     return threatened ? f->ply - BG_SCORE_WIN : 0;
 }

@@ -65,7 +65,7 @@ static uint32_t unless(bool available, uint32_t techniques) {
 uint32_t bg_usable_techniques(const bg_searcher *searcher, const bg_search_options *options) {
     const bg_game *game = &searcher->game;
     const bg_pruning *p = &searcher->pruning;
-    const uint32_t all = 2U * BG_TECHNIQUE_CORRECTION - 1, exact = BG_TECHNIQUE_NULL_MOVE - 1U;
+    const uint32_t all = 2U * BG_TECHNIQUE_DANGER - 1, exact = BG_TECHNIQUE_NULL_MOVE - 1U;
     uint32_t lacking =
         unless(options->mode == BG_SEARCH_SELECTIVE, all & ~exact) |
         /* A solve has no depths by which to weigh cut-offs. */
@@ -78,7 +78,9 @@ uint32_t bg_usable_techniques(const bg_searcher *searcher, const bg_search_optio
         unless(p->razoring, BG_TECHNIQUE_RAZORING) |
         unless(game->gains && p->exchange, BG_TECHNIQUE_EXCHANGE_PRUNING) |
         unless(game->noisy_moves && p->probcut, BG_TECHNIQUE_PROBCUT) |
-        unless(p->singular, BG_TECHNIQUE_SINGULAR) | unless(game->aspects, BG_TECHNIQUE_CORRECTION);
+        unless(p->singular, BG_TECHNIQUE_SINGULAR) |
+        unless(game->aspects, BG_TECHNIQUE_CORRECTION) |
+        unless(game->endangered, BG_TECHNIQUE_DANGER);
     return all & ~lacking & ~(uint32_t)options->without;
 }
 

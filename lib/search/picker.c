@@ -1,5 +1,7 @@
 #include "search/picker.h"
 
+#include "base/moves.h"
+
 #include <string.h>
 
 enum {
@@ -8,16 +10,9 @@ enum {
 
 static const pick no_pick = {.move = BG_NO_MOVE};
 
-/* Returns `end` if the move is absent. */
-static size_t find(const bg_move *moves, size_t begin, size_t end, bg_move move) {
-    while (begin < end && moves[begin] != move)
-        begin++;
-    return begin;
-}
-
-void bg_list_all(worker *w, frame *f, picker *p) {
+void bg_list_all(worker *w, frame *f, picker *p, bool plausible_only) {
     const bg_game *game = &w->game;
-    if (game->plausible_moves && w->mode == BG_SEARCH_SELECTIVE)
+    if (plausible_only)
         p->end = game->plausible_moves(w->state, f->moves);
     if (p->end == 0)
         p->end = game->moves(w->state, f->moves);
@@ -26,7 +21,7 @@ void bg_list_all(worker *w, frame *f, picker *p) {
     bg_move *noisy = f->moves + p->end;
     size_t noisy_count = game->noisy_moves && p->end ? game->noisy_moves(w->state, noisy) : 0;
     for (size_t i = 0; i < noisy_count; i++) {
-        size_t at = find(f->moves, p->noisy_end, p->end, noisy[i]);
+        size_t at = bg_find_move(f->moves, p->noisy_end, p->end, noisy[i]);
         if (at < p->end) {
             f->moves[at] = f->moves[p->noisy_end];
             f->moves[p->noisy_end++] = noisy[i];
@@ -83,7 +78,7 @@ static size_t take_best(frame *f, picker *p, size_t end) {
 }
 
 static bool came_early(const picker *p, bg_move move) {
-    return find(p->early, 0, (size_t)p->early_count, move) < (size_t)p->early_count;
+    return bg_has_move(p->early, p->early_count, move);
 }
 
 /* Keys collide, so a move from the table is checked like any other guess. */
@@ -92,7 +87,7 @@ static bool accept_hash_move(const worker *w, const frame *f, picker *p) {
     if (move == BG_NO_MOVE)
         return false;
     if (p->listed) {
-        size_t at = find(f->moves, 0, p->end, move);
+        size_t at = bg_find_move(f->moves, 0, p->end, move);
         if (at == p->end)
             return false;
         p->hash_move.noisy = at < p->noisy_end;
@@ -120,9 +115,8 @@ static bg_move next_winning_noisy(const worker *w, frame *f, picker *p) {
 
 static bool is_quiet_here(const worker *w, const frame *f, const picker *p, bg_move move) {
     if (p->listed)
-        return find(f->moves, p->noisy_end, p->end, move) < p->end;
-    return find(f->moves, 0, p->noisy_end, move) == p->noisy_end &&
-           w->game.is_legal(w->state, move);
+        return bg_find_move(f->moves, p->noisy_end, p->end, move) < p->end;
+    return !bg_has_move(f->moves, p->noisy_end, move) && w->game.is_legal(w->state, move);
 }
 
 static bg_move next_refutation(const worker *w, const frame *f, picker *p) {

@@ -31,22 +31,31 @@ typedef struct picker {
     bool listed;     /* all the moves are in the list, and `end` is their number */
     pick hash_move;
     size_t next, losing_end, noisy_end, end;
-    int refutations_tried, early_count;
+    int refutations_tried;
+    size_t early_count;
     bg_move early[KILLERS + 2]; /* handed out before their turn in the list */
 } picker;
 
 /* Lists every move at once, for games that cannot list them in stages. */
-void bg_list_all(worker *w, frame *f, picker *p);
+void bg_list_all(worker *w, frame *f, picker *p, bool plausible_only);
 
 /* Returns a pick with BG_NO_MOVE at the end. */
 pick bg_next_move(worker *w, frame *f, picker *p);
 
+BG_INLINE picker picker_for(const record *known) {
+    return (picker){.hash_move = {known->move, .noisy = known->noisy}};
+}
+
+BG_INLINE bool keeps_to_plausible_moves(const worker *w) {
+    return w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE;
+}
+
 /* Under threat all moves are listed at once: they are few, and their number matters. */
 BG_INLINE void start_picking(worker *w, frame *f, picker *p, const record *known, bool threatened) {
-    *p = (picker){.hash_move = {known->move, .noisy = known->noisy}};
-    bool narrows = w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE;
+    *p = picker_for(known);
+    bool narrows = keeps_to_plausible_moves(w);
     if (threatened || narrows || !w->game.quiet_moves || !w->game.is_legal)
-        bg_list_all(w, f, p);
+        bg_list_all(w, f, p, narrows);
 }
 
 /* For a game that has noisy moves. */

@@ -15,7 +15,7 @@ static bool is_far_ahead(const worker *w, const node *n, int *score) {
         return false;
     *score = (n->estimate + n->beta) / 2;
     int margin = w->pruning.reverse_futility * (4 * n->depth - 3 * n->improving) / 4;
-    return n->estimate - margin >= n->beta;
+    return n->estimate - margin >= n->beta && !is_endangered(w, true);
 }
 
 /* So far behind that only a noisy move could help, and none does. */
@@ -35,6 +35,8 @@ static bool null_move_holds(worker *w, const node *n, int *score) {
         !w->game.make_null(w->state))
         return false;
     int lead = bg_min((n->estimate - n->beta) / w->pruning.null_move, 3);
+    if (lead && is_endangered(w, false)) /* after the pass, that is this side */
+        lead = 0;
     step_forward(w, f, BG_NO_MOVE);
     *score = search_child(w, f, n->alpha, n->beta, n->depth - 4 - n->depth / 3 - lead, false);
     w->game.undo_null(w->state);

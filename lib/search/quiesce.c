@@ -5,11 +5,16 @@ enum {
     MOST_NOISY_MOVES = 3
 };
 
+/* A move that makes a threat can win more than its exchange, so alpha is no measure for it. */
 static bool is_hopeless(const worker *w, const node *n, bg_move move) {
-    int needed = uses(w, BG_TECHNIQUE_EXCHANGE_PRUNING) ? 0 : -INFINITE_SCORE;
-    if (uses(w, BG_TECHNIQUE_FUTILITY) && w->pruning.delta && !n->threatened)
-        needed = bg_max(needed, n->alpha - n->at->evaluation - w->pruning.delta);
-    return w->game.gains && needed > -INFINITE_SCORE && !w->game.gains(w->state, move, needed);
+    if (!w->game.gains)
+        return false;
+    if (uses(w, BG_TECHNIQUE_EXCHANGE_PRUNING) && !w->game.gains(w->state, move, 0))
+        return true;
+    if (!uses(w, BG_TECHNIQUE_FUTILITY) || !w->pruning.delta || n->threatened)
+        return false;
+    int needed = n->alpha - n->at->evaluation - w->pruning.delta;
+    return needed > 0 && !w->game.gains(w->state, move, needed) && !makes_threat(w, move);
 }
 
 static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
@@ -18,10 +23,13 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
     pick best_pick = {.move = BG_NO_MOVE};
     int tried = 0;
     picker p;
-    if (n->threatened)
-        start_picking(w, f, &p, &n->known, true);
+    /* An attack gets one more ply, for its tactical moves. */
+    const bool attacks = plies_done == 0 && !n->threatened && is_endangered(w, false);
+    if (n->threatened || attacks)
+        start_picking(w, f, &p, &n->known, n->threatened);
     else
         start_picking_noisy(w, &p, &n->known);
+    p.skip_quiet = attacks;
 
     n->alpha = bg_max(n->alpha, best);
     for (pick next; (next = bg_next_move(w, f, &p)).move != BG_NO_MOVE;) {
@@ -40,6 +48,8 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
             n->alpha = score;
             extend_pv(f);
         }
+        if (attacks)
+            continue;
         /* One quiet escape will do, and so will the best few noisy moves. */
         p.skip_quiet = uses(w, BG_TECHNIQUE_LATE_MOVES) && !is_loss(best);
         if (p.skip_quiet && ++tried >= MOST_NOISY_MOVES)

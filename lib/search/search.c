@@ -1,5 +1,6 @@
 /* One search from start to end: the root's moves, the threads and the result. */
 #include "base/error.h"
+#include "base/moves.h"
 #include "base/sized.h"
 #include "search/node.h"
 #include "search/options.h"
@@ -37,13 +38,6 @@ static void prepare_worker(worker *w, void *state) {
         root->evaluation = corrected(w, root, evaluate(w));
 }
 
-static bool contains(const bg_move *moves, size_t count, bg_move move) {
-    for (size_t i = 0; i < count; i++)
-        if (moves[i] == move)
-            return true;
-    return false;
-}
-
 static bg_status check_root(const bg_searcher *s, void *state, bg_error *error) {
     bg_move *moves = s->workers[0]->move_lists;
     bg_outcome outcome = s->game.outcome(state);
@@ -52,7 +46,7 @@ static bg_status check_root(const bg_searcher *s, void *state, bg_error *error) 
     if (count > s->game.max_moves)
         return bg_fail(error, BG_ERROR_GAME, "moves: %zu are more than max_moves", count);
     for (size_t i = 0; i < s->options.root_move_count; i++)
-        if (!contains(moves, count, s->options.root_moves[i]))
+        if (!bg_has_move(moves, count, s->options.root_moves[i]))
             return bg_fail(error, BG_ERROR_ILLEGAL_MOVE, "root move %zu is illegal", i);
     return BG_OK;
 }
@@ -68,17 +62,15 @@ static void list_root_moves(worker *w) {
 
     node n = open_node(w, f, -INFINITE_SCORE, INFINITE_SCORE, 0);
     read_table(w, &n);
-    picker p;
+    picker p = picker_for(&n.known);
     /* A move that the caller names is searched even if the game thinks it implausible. */
     bool needs_all = options->root_move_count || options->lines > 1;
-    w->game.plausible_moves = needs_all ? NULL : w->searcher->game.plausible_moves;
-    start_picking(w, f, &p, &n.known, true);
-    w->game.plausible_moves = w->searcher->game.plausible_moves;
+    bg_list_all(w, f, &p, keeps_to_plausible_moves(w) && !needs_all);
 
     uint64_t random = bg_mix(options->seed) ^ f->key ^ (uint64_t)f->evaluation;
     for (pick next; (next = bg_next_move(w, f, &p)).move != BG_NO_MOVE;) {
         if (options->root_move_count &&
-            !contains(options->root_moves, options->root_move_count, next.move))
+            !bg_has_move(options->root_moves, options->root_move_count, next.move))
             continue;
         uint64_t own_random = random ^ bg_mix(next.move);
         int bias = (int)bg_random_below(&own_random, (uint32_t)options->variety + 1);

@@ -1,6 +1,7 @@
 /* Chess as a game for the searcher, compiled once for each CPU path. */
 #include "chess/engine/game.h"
 
+#include "chess/engine/danger.h"
 #include "chess/engine/evaluate.h"
 #include "chess/rules/draws.h"
 #include "chess/rules/exchange.h"
@@ -91,20 +92,19 @@ static bool gains(const void *position, bg_move move, int threshold) {
     return static_exchange(board_of(position), move, threshold - 1, threshold) >= threshold;
 }
 
-/* Captures go by victim and then by attacker. Quiet moves flee pawns, and checks come early. */
+static bool endangered(const void *position, bool mover) {
+    const bg_color us = side_of(board_of(position));
+    return king_is_in_danger(board_of(position), mover ? us : opponent(us));
+}
+
+/* Captures go by victim and then by attacker, and quiet moves flee pawns. Checks come early if
+ * they are safe or discovered, or if the king is in such danger that a sacrifice may pay. */
 static void order(const void *position, const bg_move *moves, size_t count, int32_t *scores) {
     const bg_board *board = board_of(position);
     const bg_color them = opponent(side_of(board));
-    int king = king_square(board, them);
-    bg_bitboard guarded = attacks_of_pawns(them, pieces(board, them, BG_CHESS_PAWN));
-    bg_bitboard diagonals = bishop_attacks(king, occupancy(board)) & ~guarded;
-    bg_bitboard straights = rook_attacks(king, occupancy(board)) & ~guarded;
-    const bg_bitboard checking[8] = {[BG_CHESS_PAWN] = bg_chess_table.pawn[them][king],
-                                     [BG_CHESS_KNIGHT] =
-                                         bg_chess_table.range[BG_CHESS_KNIGHT][king] & ~guarded,
-                                     [BG_CHESS_BISHOP] = diagonals,
-                                     [BG_CHESS_ROOK] = straights,
-                                     [BG_CHESS_QUEEN] = diagonals | straights};
+    const bg_bitboard guarded = attacks_of_pawns(them, pieces(board, them, BG_CHESS_PAWN));
+    const checking_squares checking = find_checking_squares(board, them);
+    const bg_bitboard screens = screens_of_king(board, them);
 
     for (size_t i = 0; i < count; i++) {
         bg_move move = moves[i];
@@ -114,12 +114,14 @@ static void order(const void *position, const bg_move *moves, size_t count, int3
             bool queens = bg_chess_move_promotion(move) == BG_CHESS_QUEEN;
             int gain = exchange_value(captured_type(board, move)) + 800 * queens;
             scores[i] = PER_VICTIM_POINT * gain - (int)type;
-        } else {
-            int escapes = (int)(guarded >> from & 1) - (int)(guarded >> to & 1);
-            scores[i] = PER_PAWN_THREAT * escapes * (type != BG_CHESS_PAWN);
-            if (checking[type] & bit(to) && gains(position, move, 0))
-                scores[i] += FOR_CHECK;
+            continue;
         }
+        int escapes = (int)(guarded >> from & 1) - (int)(guarded >> to & 1);
+        scores[i] = PER_PAWN_THREAT * escapes * (type != BG_CHESS_PAWN);
+        if (screens & bit(from) ? path->gives_check(board, move)
+                                : checking.by_type[type] & bit(to) &&
+                                      (gains(position, move, 0) || endangered(position, false)))
+            scores[i] = bg_max(scores[i], 0) + FOR_CHECK;
     }
 }
 
@@ -185,6 +187,7 @@ const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .order = order,
     .gains = gains,
     .threatened = threatened,
+    .endangered = endangered,
     .make_null = make_null,
     .undo_null = take_back,
     .aspects = aspects,

@@ -1,4 +1,5 @@
 /* The operations that look up slider attacks, compiled once for each CPU path. */
+#include "base/moves.h"
 #include "chess/rules/exchange.h"
 #include "chess/rules/generate.h"
 #include "chess/rules/make.h"
@@ -58,10 +59,7 @@ static bg_bitboard pawn_targets(const bg_board *board, bg_color us, int from) {
 static bool is_listed(const bg_board *board, bg_move move) {
     bg_move moves[BG_CHESS_MAX_MOVES];
     size_t count = BG_ON_PATH(bg_chess_path).quiet_moves[board->side](board, moves);
-    for (size_t i = 0; i < count; i++)
-        if (moves[i] == move)
-            return true;
-    return false;
+    return bg_has_move(moves, count, move);
 }
 
 static bool is_legal(const bg_board *board, bg_move move) {

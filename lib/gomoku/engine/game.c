@@ -1,4 +1,5 @@
 /* Gomoku as the searcher sees it. */
+#include "base/moves.h"
 #include "gomoku/engine/engine.h"
 #include "gomoku/engine/terms.h"
 #include "gomoku/solver/vcf.h"
@@ -54,10 +55,7 @@ static bool reserve(void *state, size_t plies) {
 
 static bool is_legal(const void *state, bg_move move) {
     bg_move moves[BG_GOMOKU_MAX_MOVES];
-    for (size_t i = bg_gomoku_sensible_moves(state, moves); i-- > 0;)
-        if (moves[i] == move)
-            return true;
-    return false;
+    return bg_has_move(moves, bg_gomoku_sensible_moves(state, moves), move);
 }
 
 static bool threatened(const void *state) {
