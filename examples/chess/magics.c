@@ -1,4 +1,4 @@
-/* Finds the magic multipliers of the sliders, and proves that the library's are those. */
+/* Finds the magic multipliers of the sliders, and checks the library's attacks. */
 #include "common/cli.h"
 
 #include <bitgames/chess.h>
@@ -8,7 +8,7 @@
 static const char help[] =
     "Usage: bg-magics [--seed N]\n"
     "Finds a magic multiplier for a bishop and a rook on each square, verifies it on every\n"
-    "occupancy, and prints the numbers as C. With the default seed, they must be the library's.\n";
+    "occupancy, and prints the numbers as C. The default seed gives the library's.\n";
 
 enum {
     LIBRARY_SEED = 1,
@@ -94,9 +94,7 @@ static uint64_t find_magic(const problem *p, uint64_t *random) {
     }
 }
 
-static void check_library(const problem *p, bg_chess_type type, int square, uint64_t magic) {
-    if (bg_chess_magic(type, square) != magic)
-        cli_fail(CLI_BAD_INPUT, "the library has another magic on square %d", square);
+static void check_library(const problem *p, bg_chess_type type, int square) {
     for (size_t i = 0; i < p->count; i++)
         if (bg_chess_attacks(bg_chess_piece_of(BG_WHITE, type), square, p->occupied[i]) !=
             p->attacks[i])
@@ -119,8 +117,7 @@ int main(int argc, char **argv) {
         for (int square = 0; square < 64; square++) {
             pose(&p, type, square);
             uint64_t magic = find_magic(&p, &random);
-            if (seed == LIBRARY_SEED)
-                check_library(&p, type, square, magic);
+            check_library(&p, type, square);
             verified += p.count;
             printf("%s0x%016" PRIX64 "U,%s", square % 4 ? " " : "    ", magic,
                    square % 4 == 3 ? "\n" : "");

@@ -15,7 +15,8 @@
 /** @defgroup cpp C++ wrapper
  * Ownership, exceptions, ranges of moves, and a vtable made from a class, in one header.
  *
- * Each class converts to its C handle, so every C call takes it as it is. A member function does
+ * Each class converts to its C handle, so every C call takes it as it is, never its address.
+ * A member function does
  * what the C call of the same name does, under the same rules for threads, and throws bg::error
  * where that fails. Callbacks must not throw: an exception in one calls `std::terminate`.
  * @{ */
@@ -165,6 +166,20 @@ class chess : public handle<bg_chess, bg_chess_destroy, bg_chess_clone> {
     }
     /** Takes back the last move. */
     void undo() { check(bg_chess_undo(*this)); }
+    /** Starts a new game. */
+    void reset() { check(bg_chess_reset(*this)); }
+    /** How many moves the history holds. */
+    size_t plies() const noexcept { return bg_chess_plies(*this); }
+    /** The last move played, or #BG_NO_MOVE. */
+    bg_move last_move() const noexcept { return bg_chess_last_move(*this); }
+    /** The position's key. */
+    uint64_t hash() const noexcept { return bg_chess_hash(*this); }
+    /** Reads one move, without playing it. */
+    bg_move parse_move(const std::string &text) const {
+        bg_move move = BG_NO_MOVE;
+        detail::call(bg_chess_parse_move, *this, text.c_str(), &move);
+        return move;
+    }
     /** Whose turn it is. */
     bg_color side_to_move() const noexcept { return bg_chess_side_to_move(*this); }
     /** The result so far. */
@@ -205,6 +220,20 @@ class gomoku : public handle<bg_gomoku, bg_gomoku_destroy, bg_gomoku_clone> {
     }
     /** Takes back the last move. */
     void undo() { check(bg_gomoku_undo(*this)); }
+    /** Starts a new game. */
+    void reset() { check(bg_gomoku_reset(*this)); }
+    /** How many moves the history holds. */
+    size_t plies() const noexcept { return bg_gomoku_plies(*this); }
+    /** The last move played, or #BG_NO_MOVE. */
+    bg_move last_move() const noexcept { return bg_gomoku_last_move(*this); }
+    /** The position's key. */
+    uint64_t hash() const noexcept { return bg_gomoku_hash(*this); }
+    /** Reads one move, without playing it. */
+    bg_move parse_move(const std::string &text) const {
+        bg_move move = BG_NO_MOVE;
+        detail::call(bg_gomoku_parse_move, *this, text.c_str(), &move);
+        return move;
+    }
     /** Whose turn it is. */
     bg_color side_to_move() const noexcept { return bg_gomoku_side_to_move(*this); }
     /** The result so far. */
@@ -263,13 +292,16 @@ template <class Game> void *state_of(Game &game) noexcept {
  * `const` where `state` is; it must not be overloaded. Five are required. Its data fields are
  * static members of the same names and types. A copy constructor gives `clone` and `destroy`.
  *
- * For bg::chess and bg::gomoku this is the built-in vtable, whose state is the C handle. */
+ * For bg::chess and bg::gomoku this is the built-in vtable, whose state is the C handle.
+ * Their derived classes have none of their own. */
 template <class Game> bg_game vtable() noexcept {
-    if constexpr (std::is_base_of_v<chess, Game>) {
+    if constexpr (std::is_same_v<chess, Game>) {
         return *bg_chess_game();
-    } else if constexpr (std::is_base_of_v<gomoku, Game>) {
+    } else if constexpr (std::is_same_v<gomoku, Game>) {
         return *bg_gomoku_game();
     } else {
+        static_assert(!std::is_base_of_v<chess, Game> && !std::is_base_of_v<gomoku, Game>,
+                      "name the base class, and change a copy of its vtable");
         auto table = init<bg_game>();
         detail::bind<Game, &Game::moves>(table.moves);
         detail::bind<Game, &Game::make>(table.make);

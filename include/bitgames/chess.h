@@ -200,7 +200,7 @@ BG_API bg_move bg_chess_find_move(const bg_chess *position, bg_chess_square from
  * The history grows as needed, so a move can fail with #BG_ERROR_MEMORY unless you reserved room.
  * @{ */
 
-/** Plays a move. Fails with #BG_ERROR_ILLEGAL_MOVE. */
+/** Plays a move. Fails with #BG_ERROR_ILLEGAL_MOVE, also for the null move. */
 BG_API bg_status bg_chess_play(bg_chess *position, bg_move move);
 
 /** Plays a move that you know to be legal. Any other is undefined behaviour. */
@@ -293,10 +293,6 @@ BG_API bg_chess_type bg_chess_captured(const bg_chess *position, bg_move move);
  * square while that pays, cheapest piece first. A pawn is 100, a knight or bishop 300, a rook 500
  * and a queen 900. Pins are ignored, and only the move itself promotes. 0 for an illegal move. */
 BG_API int bg_chess_exchange(const bg_chess *position, bg_move move);
-
-/** The multiplier that the portable path uses for a bishop or rook on a square, or 0.
- * Later versions may use other numbers, or none. */
-BG_API uint64_t bg_chess_magic(bg_chess_type type, bg_chess_square square);
 
 /** @} */
 

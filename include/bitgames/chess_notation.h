@@ -50,6 +50,12 @@ BG_API bg_status bg_chess_parse_move(const bg_chess *position, const char *text,
 BG_API bg_status bg_chess_write_move(const bg_chess *position, bg_move move,
                                      bg_chess_notation notation, char *text, size_t capacity);
 
+/** Writes a line of moves from the position, such as a principal variation, with a space between
+ * moves. Fails with #BG_ERROR_BUFFER, or with #BG_ERROR_ILLEGAL_MOVE. */
+BG_API bg_status bg_chess_write_line(const bg_chess *position, const bg_move *moves, size_t count,
+                                     bg_chess_notation notation, char *text, size_t capacity,
+                                     size_t *length);
+
 /** Plays all the moves of a text such as `e2e4 e7e5` or `1. e4 e5 2. Nf3`, or none of them.
  * A text with no moves is no failure. Fails as bg_chess_parse_move() does, or with
  * #BG_ERROR_MEMORY. */

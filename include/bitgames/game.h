@@ -114,60 +114,61 @@ typedef struct bg_game {
 
     /** The room in every move list, up to 65,536. Zero means 256. */
     size_t max_moves;
-    /** Buys the transposition table. A key of everything that decides the future, the side to move
-     * included. The searcher scrambles it, so it need not look random. */
+    /** A key of everything that decides the future, the side to move included. The searcher
+     * scrambles it, so it need not look random. Buys the transposition table. */
     uint64_t (*hash)(const void *state);
-    /** Buys speed where `make` is slow: the table's memory is fetched while it runs. What `hash`
-     * will be after a legal move. A wrong guess only costs that gain. */
+    /** What `hash` will be after a legal move. Buys speed where `make` is slow: the table's memory
+     * is fetched while it runs. A wrong guess only costs that gain. */
     uint64_t (*hash_after)(const void *state, bg_move move);
-    /** Buys extra turns. 0 or 1. */
+    /** Whose turn it is: 0 or 1. Buys extra turns. */
     int (*side_to_move)(const void *state);
-    /** Buys threads, with `destroy`. An independent copy, or NULL if memory is short. */
+    /** An independent copy, or NULL if memory is short. Buys threads, with `destroy`. */
     void *(*clone)(const void *state);
     /** Frees a copy that `clone` made. */
     void (*destroy)(void *state);
     /** Called before a search: prepares for `plies` more moves, so that `make` cannot fail.
      * Returns false if memory is short. */
     bool (*reserve)(void *state, size_t plies);
-    /** Buys quiescence and captures-first ordering. Those of `moves` that swing the evaluation.
-     * A run of them must come to an end. */
+    /** Those of `moves` that swing the evaluation. A run of them must come to an end. Buys
+     * quiescence and captures-first ordering. */
     size_t (*noisy_moves)(const void *state, bg_move *moves);
-    /** Buys staged generation, with `noisy_moves` and `is_legal`. The rest of `moves`. */
+    /** The moves that are not noisy. Buys staged generation, with `noisy_moves` and `is_legal`. */
     size_t (*quiet_moves)(const void *state, bg_move *moves);
-    /** Buys a try of the hash move and killers before any list is made. `move` may be any value. */
+    /** Whether any 32-bit value is among `moves`. Buys a try of the hash move and killers before
+     * any list is made. */
     bool (*is_legal)(const void *state, bg_move move);
-    /** Buys a narrower selective search, which looks only at these of `moves`. Returning 0 means
-     * all of them. The search claims a win when all the loser's plausible moves lose. */
+    /** Those of `moves` that a selective search looks at; returning 0 means all. It claims a win
+     * when all the loser's plausible moves lose. Buys a narrower search. */
     size_t (*plausible_moves)(const void *state, bg_move *moves);
-    /** Buys better move ordering. Stores a score for each move, within plus or minus a million;
-     * higher is tried earlier. The searcher adds its history, which is within about 50,000. */
+    /** Stores a score for each move, within plus or minus a million; higher is tried earlier. The
+     * searcher adds its history, which is within about 50,000. Buys better move ordering. */
     void (*order)(const void *state, const bg_move *moves, size_t count, int32_t *scores);
-    /** Buys the postponing and pruning of losing moves. Whether a move wins at least `threshold`,
-     * in the units of `evaluate`, once the exchange that it starts is over. */
+    /** Whether a move wins at least `threshold`, in the units of `evaluate`, once the exchange that
+     * it starts is over. Buys the postponing and pruning of losing moves. */
     bool (*gains)(const void *state, bg_move move, int threshold);
-    /** Buys sound handling of checks. Whether the side to move must answer a threat at once. Such a
-     * position is searched on at the horizon, is not pruned, and is extended if it has only one
-     * move. */
+    /** Whether the side to move must answer a threat at once. Such a position is searched on at the
+     * horizon, is not pruned, and is extended if it has only one move. Buys sound handling of
+     * checks. */
     bool (*threatened)(const void *state);
-    /** Buys an eye for sacrifices. Whether the side to move, or its opponent if `mover` is false,
-     * faces an attack that `evaluate` cannot judge, such as pieces massing at its king. That side's
-     * lead then prunes less, and the attacker's tactical moves (see bg_pruning::tactical_order) are
-     * tried at the horizon. Never called when `threatened`. */
+    /** Whether the side to move, or its opponent if `mover` is false, faces an attack that
+     * `evaluate` cannot judge, such as pieces massing at its king. That side's lead then prunes
+     * less, and the attacker's tactical moves (see bg_pruning::tactical_order) are tried at the
+     * horizon. Never called when `threatened`. Buys an eye for sacrifices. */
     bool (*endangered)(const void *state, bool mover);
-    /** Buys null-move pruning, with `undo_null`. Passes the turn and returns true, or returns false
-     * where having to move could be a disadvantage. Never called when `threatened`. */
+    /** Passes the turn and returns true, or returns false where having to move could be a
+     * disadvantage. Never called when `threatened`. Buys null-move pruning, with `undo_null`. */
     bool (*make_null)(void *state);
     /** Takes back `make_null`. */
     void (*undo_null)(void *state);
-    /** Buys early cut-offs in selective search and solving. Narrows `bounds`, which start as wide
-     * as possible, by what is cheap to know. Called at every ongoing position. */
+    /** Narrows `bounds`, which start as wide as possible, by what is cheap to know. Called at every
+     * ongoing position. Buys early cut-offs in selective search and solving. */
     void (*bounds)(const void *state, bg_bounds *bounds);
     /** Like `bounds`, for costly knowledge: an endgame table or a threat solver. Called only where
      * the transposition table does not settle a position. `depth` is the plies left to search, 0 at
      * the horizon. It may play moves if it takes them back. */
     void (*probe)(void *state, int depth, bg_bounds *bounds);
-    /** Buys a running correction of `evaluate` by search results. Keys of up to four slow-changing
-     * aspects of the position, such as its pawns; `keys` starts as four zeros. */
+    /** Keys of up to four slow-changing aspects of the position, such as its pawns; `keys` starts
+     * as four zeros. Buys a running correction of `evaluate` by search results. */
     void (*aspects)(const void *state, uint64_t keys[4]);
     /** The history index: the bits of a move, among its low ten, that continuation history and
      * counter-moves know it by, such as its piece and target. Zero means a hash of all its bits. */
@@ -175,7 +176,8 @@ typedef struct bg_game {
     /** With `hash`: a position that repeats one in the line being searched is a draw. Repetitions
      * of positions before the root are for `outcome` to report. */
     bool repetition_draws;
-    /** Buys forward pruning. NULL gives late-move reductions alone. The searcher keeps a copy. */
+    /** The margins that buy forward pruning. NULL gives late-move reductions alone. The searcher
+     * keeps a copy. */
     const bg_pruning *pruning;
 
     /** @} */
@@ -191,7 +193,7 @@ typedef struct bg_game_check_options {
 
 /** Plays random games of up to #BG_MAX_PLY plies from `state` and checks each callback.
  * Fails with #BG_ERROR_GAME and a message that starts with the name of the callback at fault and
- * ends with the moves that led there, or with #BG_ERROR_MEMORY. It restores `state` if `undo`
+ * ends with the last moves that led there, or with #BG_ERROR_MEMORY. It restores `state` if `undo`
  * works. */
 BG_API bg_status bg_game_check(const bg_game *game, void *state,
                                const bg_game_check_options *options, bg_error *error);

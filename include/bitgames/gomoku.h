@@ -140,7 +140,7 @@ BG_API bool bg_gomoku_is_legal(const bg_gomoku *board, bg_move move);
  * The history grows as needed, so a move can fail with #BG_ERROR_MEMORY unless you reserved room.
  * @{ */
 
-/** Plays a move. Fails with #BG_ERROR_ILLEGAL_MOVE. */
+/** Plays a move. Fails with #BG_ERROR_ILLEGAL_MOVE, also for the null move. */
 BG_API bg_status bg_gomoku_play(bg_gomoku *board, bg_move move);
 
 /** Plays a move that you know to be legal. Any other is undefined behaviour. */

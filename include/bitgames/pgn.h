@@ -49,7 +49,8 @@ BG_API bg_status bg_pgn_clone(const bg_pgn *game, bg_pgn **clone);
 BG_API void bg_pgn_destroy(bg_pgn *game);
 
 /** Replaces the start position and all moves by a position's history. It sets the tags `FEN`,
- * `SetUp`, `Variant` and `Result` to match, and keeps the others. */
+ * `SetUp` and `Variant` to match. `Result` follows the board, except that one which the old moves
+ * did not bring about, such as a resignation, stays unless the new ones end the game. */
 BG_API bg_status bg_pgn_set_history(bg_pgn *game, const bg_chess *position);
 
 /** Writes a game in export form, with a blank line at its end so that games can be joined.

@@ -67,12 +67,12 @@ typedef enum bg_technique {
 /** One line of play that a search found, and the work so far. */
 typedef struct bg_search_result {
     size_t size;  /**< Set by #BG_INIT. */
-    bg_move move; /**< The move to play, or #BG_NO_MOVE if the game is over. */
+    bg_move move; /**< The move to play, or #BG_NO_MOVE if none is left to play. */
     int score;    /**< For the side to move. A solve that is not `finished` has only an estimate. */
     int mate;     /**< Plies to a forced win, or minus those to a forced loss; otherwise 0. */
     int depth;    /**< The depth that the score comes from; 0 if no depth was completed. */
     int reach;    /**< The longest line looked at, in plies. */
-    /** Whether the search reached its depth or, when solving, the true value. False if time, nodes
+    /** Whether the search reached its depth or, when solving, its answer. False if time, nodes
      * or the stop signal ended it, or the game can outlast #BG_MAX_PLY. */
     bool finished;
     size_t rank;            /**< 0 for the best line, 1 for the second best, and so on. */
@@ -97,8 +97,9 @@ typedef struct bg_search_options {
     uint64_t increment_ms; /**< Time that the clock gains with each move. */
     uint64_t overhead_ms;  /**< Time that each move loses outside the search. */
     int moves_to_go;       /**< Moves until the clock is refilled. Zero means never. */
-    int mate; /**< Ends the search once it finds a win within this many plies. A solve looks for
-                 nothing else, and is not `finished` if there is none. */
+    /** Ends the search once it finds a win within this many plies. A solve looks for nothing else:
+     * once it has shown that there is none, it is `finished` with a score of 0. */
+    int mate;
 
     const bg_signal *stop; /**< Raise this to end the search with the best move so far. */
     /** Makes this a search on the opponent's time: time limits start when it is raised. */

@@ -10,6 +10,7 @@
 
 enum {
     DEFAULT_GAMES = 100,
+    SHOWN_MOVES = 12,
     /* Lists have this much room to spare, so that a modest overflow is reported, not suffered. */
     SPARE_MOVES = 4096,
     SEEN_POSITIONS = 1 << 14
@@ -38,16 +39,19 @@ typedef struct checker {
     view seen[SEEN_POSITIONS];
 } checker;
 
+/* The last moves are the likely culprits, so a long line loses its start. */
 static bg_status blame(const checker *c, const char *callback, const char *fault) {
-    char moves[160];
+    char moves[SHOWN_MOVES * sizeof " 4294967295"];
     bg_text text = bg_text_over(moves, sizeof moves);
-    bg_put(&text, c->plies ? "after the moves" : "at the start");
-    size_t shown = 0;
-    for (; shown < c->plies && text.length + 20 < sizeof moves; shown++)
-        bg_put_format(&text, " %lu", (unsigned long)c->line[shown]);
-    bg_put(&text, shown < c->plies ? " ..." : "");
+    size_t first = c->plies > SHOWN_MOVES ? c->plies - SHOWN_MOVES : 0;
+    for (size_t i = first; i < c->plies; i++)
+        bg_put_format(&text, " %lu", (unsigned long)c->line[i]);
     bg_text_finish(&text, NULL);
-    return bg_fail(c->error, BG_ERROR_GAME, "%s: %s, %s", callback, fault, moves);
+    if (first)
+        return bg_fail(c->error, BG_ERROR_GAME, "%s: %s, after %zu moves that end%s", callback,
+                       fault, c->plies, moves);
+    return bg_fail(c->error, BG_ERROR_GAME, "%s: %s, %s%s", callback, fault,
+                   c->plies ? "after the moves" : "at the start", moves);
 }
 
 static int compare_moves(const void *a, const void *b) {

@@ -47,7 +47,8 @@ static bg_status check_root(const bg_searcher *s, void *state, bg_error *error) 
         return bg_fail(error, BG_ERROR_GAME, "moves: %zu are more than max_moves", count);
     for (size_t i = 0; i < s->options.root_move_count; i++)
         if (!bg_has_move(moves, count, s->options.root_moves[i]))
-            return bg_fail(error, BG_ERROR_ILLEGAL_MOVE, "root move %zu is illegal", i);
+            return bg_fail(error, BG_ERROR_ILLEGAL_MOVE,
+                           "root move %zu is not among the game's moves", i);
     return BG_OK;
 }
 

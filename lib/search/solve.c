@@ -82,28 +82,32 @@ static int next_test(bg_bounds range, int *plies) {
     return range.lower == 0 ? 1 : range.lower + (range.upper - range.lower + 1) / 2;
 }
 
-/* Returns whether `result` got the true value. */
-static bool solve_line(worker *w, size_t rank, line *result) {
+typedef enum finding {
+    UNKNOWN,
+    NO_QUICK_WIN, /* none within the options' `mate` */
+    TRUE_VALUE
+} finding;
+
+static finding solve_line(worker *w, size_t rank, line *result) {
     bg_bounds range = {-INFINITE_SCORE, BG_SCORE_WIN};
     const int mate = w->searcher->options.mate;
     int plies = 2;
-    while (range.lower < range.upper) {
+    bool too_slow = false;
+    while (range.lower < range.upper && !too_slow) {
         int beta = next_test(range, &plies);
-        if (mate && range.lower < BG_SCORE_WIN - mate) { /* only wins that quick are of interest */
-            if (range.upper < BG_SCORE_WIN - mate)
-                break;
+        if (mate && range.lower < BG_SCORE_WIN - mate) /* only wins that quick are of interest */
             beta = bg_max(range.upper - 1, BG_SCORE_WIN - mate);
-        }
         int score = prove_root(w, rank, beta);
         if (w->stopped || w->hit_longest_line)
             break;
         *(score >= beta ? &range.lower : &range.upper) = score;
+        too_slow = mate && range.upper < BG_SCORE_WIN - mate;
     }
-    result->score = bg_clamp(0, range.lower, range.upper);
+    result->score = too_slow ? 0 : bg_clamp(0, range.lower, range.upper);
     result->depth = w->reach;
     result->length = 1;
     result->moves[0] = w->root_moves[rank].move;
-    return range.lower >= range.upper;
+    return too_slow ? NO_QUICK_WIN : range.lower >= range.upper ? TRUE_VALUE : UNKNOWN;
 }
 
 /* Null windows leave no principal variation, so each of its moves takes another test. */
@@ -126,16 +130,18 @@ static void trace_line(worker *w, frame *f, int score, line *result) {
 
 bool bg_solve(worker *w) {
     bg_searcher *s = w->searcher;
-    for (size_t rank = 0; rank < lines_wanted(w); rank++) {
-        if (!solve_line(w, rank, &s->lines[rank]))
-            return false;
-        s->line_count = rank + 1;
-    }
+    size_t solved = 0;
+    finding found = TRUE_VALUE;
+    while (solved < lines_wanted(w) &&
+           (found = solve_line(w, solved, &s->lines[solved])) == TRUE_VALUE)
+        s->line_count = ++solved;
+    if (found == UNKNOWN)
+        return false;
     /* The values stand, so the variations get only a small share of the work. */
     uint64_t allowance = w->nodes + w->nodes / 32 + 500 * s->line_count;
     w->node_limit = allowance < w->node_limit ? allowance : w->node_limit;
     bg_poll(w);
-    for (size_t rank = 0; rank < s->line_count && !w->stopped; rank++)
+    for (size_t rank = 0; rank < solved && !w->stopped; rank++)
         trace_line(w, root_frame(w), s->lines[rank].score, &s->lines[rank]);
     bg_report_lines(s);
     return true;

@@ -129,7 +129,7 @@ static void check_refused(const bg_gomoku_setup *setup, bg_status status, const 
 TEST(impossible_setups_are_refused_with_their_cause) {
     const bg_gomoku_setup empty = BG_INIT(bg_gomoku_setup);
     bg_gomoku_setup setup = empty;
-    check_refused(&setup, BG_ERROR_POSITION, "outer two rings");
+    check_refused(&setup, BG_ERROR_POSITION, "White is to move");
     setup.stones[cell_named("h8")] = BG_GOMOKU_BLACK_STONE;
     check_refused(&setup, BG_ERROR_POSITION, "outer two rings");
     setup.board_size = 7;

@@ -22,6 +22,8 @@ refuses 2 'one depth' "$bin/bg-perft"
 
 run 0 "$bin/bg-magics"
 prints '/* Verified on all 107648 occupancies. */'
+[ "$("$bin/bg-magics" | grep 0x)" = "$(grep 0x "$(dirname "$0")/../../lib/chess/rules/magics.c")" ] ||
+    fail "the library has other magics than bg-magics finds"
 
 run 0 "$bin/bg-tictactoe"
 prints 'result: draw'

@@ -94,7 +94,13 @@ template <class Game> void play_every_move(size_t expected) {
         assert_int_not_equal(game.side_to_move(), mover);
         auto ours = game.moves(), theirs = twin.moves();
         assert_true(std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end()));
+        assert_int_equal(game.last_move(), move);
+        assert_int_equal(game.plies(), 1);
         game.undo();
+        assert_int_equal(game.parse_move(game.write_move(move)), move);
+        assert_int_not_equal(twin.hash(), game.hash());
+        twin.reset();
+        assert_int_equal(twin.hash(), game.hash());
     }
 }
 

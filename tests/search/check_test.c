@@ -123,12 +123,38 @@ TEST(a_message_shows_the_moves_that_lead_to_the_fault) {
     assert_int_equal(strlen(strrchr(error.message, 's') + 1), strlen(" 1 2 3"));
 }
 
+static int evaluate_hugely_when_late(const void *state) {
+    return ((const maze *)state)->plies == 20 ? BG_SCORE_WIN : 0;
+}
+
+static bg_move latest_moves[2];
+
+static void make_and_remember(void *state, bg_move move) {
+    latest_moves[0] = latest_moves[1];
+    latest_moves[1] = move;
+    sound.make(state, move);
+}
+
+TEST(a_long_line_is_shown_by_its_end) {
+    bg_game game = maze_plain_rules();
+    bg_error error;
+    game.make = make_and_remember;
+    game.evaluate = evaluate_hugely_when_late;
+    assert_status(check(&game, &error), BG_ERROR_GAME);
+    assert_contains(error.message, "after 20 moves that end ");
+    char end[32];
+    int length =
+        snprintf(end, sizeof end, " %u %u", (unsigned)latest_moves[0], (unsigned)latest_moves[1]);
+    assert_string_equal(error.message + strlen(error.message) - length, end);
+}
+
 int main(void) {
     sound = maze_full_rules();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_games_pass),
         cmocka_unit_test(each_fault_is_blamed_on_its_callback),
         cmocka_unit_test(a_message_shows_the_moves_that_lead_to_the_fault),
+        cmocka_unit_test(a_long_line_is_shown_by_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

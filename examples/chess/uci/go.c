@@ -19,17 +19,17 @@ static move_text uci_text(const uci *engine, bg_move move) {
 
 static void report_line(const bg_search_result *line, void *context) {
     const uci *engine = context;
-    char pv[BG_MAX_PLY * BG_CHESS_MOVE_CAPACITY] = " pv", *end = pv + strlen(pv);
-    for (size_t i = 0; i < line->pv_length; i++)
-        end += sprintf(end, " %s", uci_text(engine, line->pv[i]).text);
+    char pv[BG_MAX_PLY * BG_CHESS_MOVE_CAPACITY];
+    bg_chess_write_line(engine->position, line->pv, line->pv_length, BG_CHESS_UCI, pv, sizeof pv,
+                        NULL);
     bool mates = line->mate != 0 || line->score == -BG_SCORE_WIN;
     uci_say(engine,
             "info depth %d seldepth %d multipv %zu score %s %d nodes %" PRIu64 " nps %" PRIu64
-            " hashfull %zu tbhits %" PRIu64 " time %" PRIu64 "%s",
+            " hashfull %zu tbhits %" PRIu64 " time %" PRIu64 "%s%s",
             line->depth, line->reach, line->rank + 1, mates ? "mate" : "cp",
             mates ? (line->mate + (line->mate > 0)) / 2 : line->score, line->nodes,
             line->nodes * 1000 / (line->milliseconds ? line->milliseconds : 1),
-            line->table_permille, tablebase_hits(), line->milliseconds, line->pv_length ? pv : "");
+            line->table_permille, tablebase_hits(), line->milliseconds, *pv ? " pv " : "", pv);
 }
 
 static bool is_held(const uci *engine) {

@@ -215,6 +215,19 @@ bg_status bg_pgn_set_start(bg_pgn *game, const bg_chess *position) {
     return status;
 }
 
+/* A result that the board does not show, such as a resignation, outlasts the moves. */
+static bg_status record_result(bg_pgn *game, const bg_chess *position) {
+    bg_chess *old_end = NULL;
+    bg_status status = bg_pgn_create_board(game, &old_end);
+    if (status == BG_OK)
+        status = bg_pgn_position(game, bg_pgn_last(game), old_end);
+    bg_result result = bg_chess_result(position);
+    if (result == BG_ONGOING && bg_chess_result(old_end) != bg_pgn_result(game))
+        result = bg_pgn_result(game);
+    bg_chess_destroy(old_end);
+    return status == BG_OK ? bg_pgn_put_tag(game, "Result", bg_result_token(result)) : status;
+}
+
 static bg_status record_history(bg_pgn *game, const bg_chess *position) {
     bg_chess start = *position; /* a view of the same history, at its first board */
     start.board = start.first;
@@ -224,8 +237,6 @@ static bg_status record_history(bg_pgn *game, const bg_chess *position) {
     }
     clear_moves(game);
     bg_status status = bg_pgn_set_start(game, &start);
-    if (status == BG_OK)
-        status = bg_pgn_put_tag(game, "Result", bg_result_token(bg_chess_result(position)));
     bg_pgn_node node = BG_PGN_ROOT;
     for (size_t ply = 0; ply < bg_chess_plies(position) && status == BG_OK; ply++)
         status = bg_pgn_append(game, &node, bg_chess_move_at(position, ply));
@@ -235,6 +246,8 @@ static bg_status record_history(bg_pgn *game, const bg_chess *position) {
 bg_status bg_pgn_set_history(bg_pgn *game, const bg_chess *position) {
     bg_pgn *draft = NULL;
     bg_status status = position ? bg_pgn_clone(game, &draft) : BG_ERROR_ARGUMENT;
+    if (status == BG_OK)
+        status = record_result(draft, position);
     if (status == BG_OK)
         status = record_history(draft, position);
     if (status == BG_OK) {

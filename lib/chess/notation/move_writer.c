@@ -96,3 +96,34 @@ bg_status bg_chess_write_move(const bg_chess *position, bg_move move, bg_chess_n
     bg_status status = bg_text_finish(&written, NULL);
     return writable ? status : BG_ERROR_ILLEGAL_MOVE;
 }
+
+/* Follows the line on boards of its own, because the position is const. */
+static bool put_line(bg_text *text, const bg_chess *position, const bg_move *moves, size_t count,
+                     bg_chess_notation notation) {
+    bg_board boards[2] = {*position->board};
+    bg_chess walker = *position;
+    walker.board = walker.first = boards;
+    walker.last = boards + 1;
+    for (size_t i = 0; i < count; i++) {
+        if (!bg_may_play(&walker, moves[i]))
+            return false;
+        bg_put(text, i ? " " : "");
+        bg_put_move(text, &walker, moves[i], notation);
+        bg_play_or_pass(&walker, moves[i]);
+        boards[0] = *walker.board--;
+    }
+    return true;
+}
+
+bg_status bg_chess_write_line(const bg_chess *position, const bg_move *moves, size_t count,
+                              bg_chess_notation notation, char *text, size_t capacity,
+                              size_t *length) {
+    if (!position || (count && !moves) || (unsigned)notation > BG_CHESS_LAN)
+        return BG_ERROR_ARGUMENT;
+    bg_text written = bg_text_over(text, capacity);
+    bool legal = put_line(&written, position, moves, count, notation);
+    if (!legal)
+        written = bg_text_over(text, capacity);
+    bg_status status = bg_text_finish(&written, length);
+    return legal ? status : BG_ERROR_ILLEGAL_MOVE;
+}

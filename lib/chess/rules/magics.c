@@ -1,5 +1,5 @@
 /* The output of bg-magics. */
-#include <bitgames/chess.h>
+#include "chess/rules/tables.h"
 
 static const uint64_t bishop_magics[64] = {
     0x2020020246040010U, 0x0010500103022080U, 0x08440404074004C0U, 0x2004042C82404012U,
@@ -40,9 +40,5 @@ static const uint64_t rook_magics[64] = {
 };
 
 uint64_t bg_chess_magic(bg_chess_type type, bg_chess_square square) {
-    if (square < 0 || square > 63)
-        return 0;
-    if (type == BG_CHESS_BISHOP)
-        return bishop_magics[square];
-    return type == BG_CHESS_ROOK ? rook_magics[square] : 0;
+    return (type == BG_CHESS_BISHOP ? bishop_magics : rook_magics)[square];
 }

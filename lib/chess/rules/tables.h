@@ -42,6 +42,9 @@ typedef struct bg_chess_tables {
 
 extern BG_HIDDEN bg_chess_tables bg_chess_table;
 
+/* The multiplier of a bishop or a rook. */
+uint64_t bg_chess_magic(bg_chess_type type, bg_chess_square square);
+
 /* Thread-safe, and quick after the first call. */
 void bg_chess_build_tables(void);
 

@@ -86,8 +86,12 @@ static bg_status add_stones(bg_gomoku *board, const uint8_t *stones, bg_error *e
         opened_outside |= color == BG_BLACK && is_on_outer_rings(board->size, cell);
         add_stone(board, color, cell);
     }
-    bool has_begun = stone_count(board) || board->now.side == BG_WHITE;
-    if (board->rule == BG_GOMOKU_OUTER_OPEN && has_begun && !opened_outside)
+    if (board->rule != BG_GOMOKU_OUTER_OPEN)
+        return BG_OK;
+    if (!stone_count(board) && board->now.side == BG_WHITE)
+        return bg_fail(error, BG_ERROR_POSITION,
+                       "White is to move on an empty board, but Black begins outer-open");
+    if (stone_count(board) && !opened_outside)
         return bg_fail(error, BG_ERROR_POSITION,
                        "Black has no stone on the outer two rings, where outer-open begins");
     return BG_OK;

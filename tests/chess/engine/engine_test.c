@@ -74,6 +74,19 @@ TEST(every_mode_finds_a_mate_and_its_distance) {
     bg_chess_destroy(position);
 }
 
+TEST(a_solve_tells_no_mate_from_no_time) {
+    bg_chess *position = position_from("r6k/6pp/7N/8/8/1Q6/8/6K1 w");
+    bg_search_options options = {.mode = BG_SEARCH_SOLVE, .mate = 1, .lines = 2};
+    bg_search_result result = think(position, options);
+    assert_true(result.finished && result.score == 0);
+    options.mate = 3;
+    result = think(position, options);
+    assert_true(result.finished && result.mate == 3);
+    options.nodes = 50;
+    assert_false(think(position, options).finished);
+    bg_chess_destroy(position);
+}
+
 TEST(a_king_is_endangered_by_massed_pieces_and_not_by_a_lone_check) {
     static const struct {
         const char *fen;
@@ -262,6 +275,7 @@ int main(void) {
         cmocka_unit_test(the_evaluation_treats_both_colours_alike),
         cmocka_unit_test(the_evaluation_knows_endings_that_material_misjudges),
         cmocka_unit_test(every_mode_finds_a_mate_and_its_distance),
+        cmocka_unit_test(a_solve_tells_no_mate_from_no_time),
         cmocka_unit_test(a_king_is_endangered_by_massed_pieces_and_not_by_a_lone_check),
         cmocka_unit_test(checks_are_tactical_if_safe_or_discovered_or_part_of_an_attack),
         cmocka_unit_test(a_quiet_mate_just_beyond_the_horizon_is_seen_where_the_king_is_in_danger),

@@ -109,6 +109,22 @@ TEST(a_tree_too_deep_to_read_is_not_written) {
     bg_pgn_destroy(game);
 }
 
+TEST(a_new_history_keeps_a_resignation_but_not_an_undone_mate) {
+    bg_pgn *game = game_of("1. f3 1-0");
+    bg_chess *position = new_position(START, false);
+    assert_ok(bg_chess_play_text(position, "f3 e5 g4", NULL));
+    assert_ok(bg_pgn_set_history(game, position));
+    assert_int_equal(bg_pgn_result(game), BG_WHITE_WINS);
+    assert_ok(bg_chess_play_text(position, "Qh4#", NULL));
+    assert_ok(bg_pgn_set_history(game, position));
+    assert_int_equal(bg_pgn_result(game), BG_BLACK_WINS);
+    assert_ok(bg_chess_undo(position));
+    assert_ok(bg_pgn_set_history(game, position));
+    assert_int_equal(bg_pgn_result(game), BG_ONGOING);
+    bg_chess_destroy(position);
+    bg_pgn_destroy(game);
+}
+
 TEST(a_history_becomes_a_game) {
     bg_pgn *game = game_of("[Event \"kept\"] {old} 1. d4 {old} *");
     bg_chess *position = new_position("6k1/5ppp/8/8/8/8/8/RK6 b A - 0 7", true);
@@ -276,6 +292,7 @@ int main(void) {
         cmocka_unit_test(building_and_walking_a_tree),
         cmocka_unit_test(random_trees_survive_a_round_trip),
         cmocka_unit_test(a_tree_too_deep_to_read_is_not_written),
+        cmocka_unit_test(a_new_history_keeps_a_resignation_but_not_an_undone_mate),
         cmocka_unit_test(a_history_becomes_a_game),
         cmocka_unit_test(tags_can_be_set_from_the_games_own_strings),
         cmocka_unit_test(clocks_and_evaluations),

@@ -109,6 +109,27 @@ TEST(writing_in_each_notation) {
     }
 }
 
+TEST(a_line_is_written_from_the_position_and_must_be_legal) {
+    bg_chess *position = new_position(START, false), *later = new_position(START, false);
+    assert_ok(bg_chess_play_text(later, "f3 e5 -- a6 g4 Qh4#", NULL));
+    bg_move line[6];
+    for (size_t i = 0; i < COUNT(line); i++)
+        line[i] = bg_chess_move_at(later, i);
+    char text[64];
+    size_t length = 0;
+    assert_ok(bg_chess_write_line(position, line, 6, BG_CHESS_SAN, text, sizeof text, &length));
+    assert_string_equal(text, "f3 e5 -- a6 g4 Qh4#");
+    assert_int_equal(length, strlen(text));
+    line[3] = line[1];
+    assert_status(bg_chess_write_line(position, line, 6, BG_CHESS_UCI, text, sizeof text, NULL),
+                  BG_ERROR_ILLEGAL_MOVE);
+    assert_string_equal(text, "");
+    assert_ok(bg_chess_write_line(position, NULL, 0, BG_CHESS_SAN, text, sizeof text, &length));
+    assert_int_equal(length, 0);
+    bg_chess_destroy(position);
+    bg_chess_destroy(later);
+}
+
 TEST(every_move_of_random_games_survives_a_round_trip) {
     uint64_t seed = 2;
     for (int game = 0; game < 12; game++) {
@@ -192,6 +213,7 @@ int main(void) {
         cmocka_unit_test(only_legal_moves_make_a_text_ambiguous),
         cmocka_unit_test(messages_give_advice),
         cmocka_unit_test(writing_in_each_notation),
+        cmocka_unit_test(a_line_is_written_from_the_position_and_must_be_legal),
         cmocka_unit_test(every_move_of_random_games_survives_a_round_trip),
         cmocka_unit_test(a_list_of_moves_is_played_whole_or_not_at_all),
         cmocka_unit_test(a_list_that_runs_out_of_memory_is_not_played),
