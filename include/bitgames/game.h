@@ -75,6 +75,8 @@ typedef struct bg_pruning {
     int late_moves;
     /** The strength of late-move reductions, in percent of what suits chess. */
     int reductions;
+    /** The most that the correction from `aspects` may change an evaluation. */
+    int correction;
     /** Quiet moves with an `order` score of at least this are never skipped, and reduced less. */
     int tactical_order;
 } bg_pruning;

@@ -90,7 +90,7 @@ BG_INLINE int corrected(worker *w, frame *f, int evaluation) {
         f->corrections[i] = &w->memory.correction[f->side][i][slot];
         sum += *f->corrections[i];
     }
-    return as_evaluation(evaluation + sum * w->pruning.unit / (2 * CORRECTION_LIMIT));
+    return as_evaluation(evaluation + sum * w->pruning.correction / (ASPECTS * CORRECTION_LIMIT));
 }
 
 BG_INLINE void learn_correction(const worker *w, const frame *f, int score, int depth) {

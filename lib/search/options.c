@@ -79,7 +79,7 @@ uint32_t bg_usable_techniques(const bg_searcher *searcher, const bg_search_optio
         unless(game->gains && p->exchange, BG_TECHNIQUE_EXCHANGE_PRUNING) |
         unless(game->noisy_moves && p->probcut, BG_TECHNIQUE_PROBCUT) |
         unless(p->singular, BG_TECHNIQUE_SINGULAR) |
-        unless(game->aspects, BG_TECHNIQUE_CORRECTION) |
+        unless(game->aspects && p->correction, BG_TECHNIQUE_CORRECTION) |
         unless(game->endangered, BG_TECHNIQUE_DANGER);
     return all & ~lacking & ~(uint32_t)options->without;
 }

@@ -36,9 +36,10 @@ static bg_status check_data(const bg_game *game, const bg_pruning *p, bg_error *
         return bg_fail(error, BG_ERROR_GAME, "max_moves: above %d", LARGEST_MAX_MOVES);
     if (game->history_mask >= HISTORY_INDEXES)
         return bg_fail(error, BG_ERROR_GAME, "history_mask: reaches beyond the low ten bits");
-    const int margins[] = {p->unit,     p->aspiration, p->reverse_futility, p->futility,
-                           p->razoring, p->null_move,  p->singular,         p->probcut,
-                           p->exchange, p->delta,      p->late_moves,       p->reductions};
+    const int margins[] = {p->unit,      p->aspiration, p->reverse_futility, p->futility,
+                           p->razoring,  p->null_move,  p->singular,         p->probcut,
+                           p->exchange,  p->delta,      p->late_moves,       p->reductions,
+                           p->correction};
     for (size_t i = 0; i < BG_COUNT(margins); i++)
         if (margins[i] < 0 || margins[i] > BG_MAX_EVALUATION)
             return bg_fail(error, BG_ERROR_GAME, "pruning: %d is not between 0 and %d", margins[i],

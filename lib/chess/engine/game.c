@@ -1,19 +1,11 @@
 /* Chess as a game for the searcher, compiled once for each CPU path. */
 #include "chess/engine/game.h"
 
-#include "chess/engine/danger.h"
 #include "chess/engine/evaluate.h"
+#include "chess/engine/order.h"
 #include "chess/rules/draws.h"
-#include "chess/rules/exchange.h"
 #include "chess/rules/make.h"
 #include "chess/rules/position.h"
-
-/* Ordering scores. */
-enum {
-    PER_VICTIM_POINT = 60,
-    PER_PAWN_THREAT = 8000,
-    FOR_CHECK = 20000
-};
 
 static const bg_chess_path *const path = &BG_ON_PATH(bg_chess_path);
 
@@ -89,7 +81,7 @@ static bool threatened(const void *position) {
 }
 
 static bool gains(const void *position, bg_move move, int threshold) {
-    return static_exchange(board_of(position), move, threshold - 1, threshold) >= threshold;
+    return exchange_gains(board_of(position), move, threshold);
 }
 
 static bool endangered(const void *position, bool mover) {
@@ -97,32 +89,8 @@ static bool endangered(const void *position, bool mover) {
     return king_is_in_danger(board_of(position), mover ? us : opponent(us));
 }
 
-/* Captures go by victim and then by attacker, and quiet moves flee pawns. Checks come early if
- * they are safe or discovered, or if the king is in such danger that a sacrifice may pay. */
 static void order(const void *position, const bg_move *moves, size_t count, int32_t *scores) {
-    const bg_board *board = board_of(position);
-    const bg_color them = opponent(side_of(board));
-    const bg_bitboard guarded = attacks_of_pawns(them, pieces(board, them, BG_CHESS_PAWN));
-    const checking_squares checking = find_checking_squares(board, them);
-    const bg_bitboard screens = screens_of_king(board, them);
-
-    for (size_t i = 0; i < count; i++) {
-        bg_move move = moves[i];
-        bg_chess_type type = moved_type(move);
-        int from = bg_chess_move_from(move), to = bg_chess_move_to(move);
-        if (board->by_color[them] & bit(to) || bg_chess_move_kind(move) != BG_CHESS_PLAIN) {
-            bool queens = bg_chess_move_promotion(move) == BG_CHESS_QUEEN;
-            int gain = exchange_value(captured_type(board, move)) + 800 * queens;
-            scores[i] = PER_VICTIM_POINT * gain - (int)type;
-            continue;
-        }
-        int escapes = (int)(guarded >> from & 1) - (int)(guarded >> to & 1);
-        scores[i] = PER_PAWN_THREAT * escapes * (type != BG_CHESS_PAWN);
-        if (screens & bit(from) ? path->gives_check(board, move)
-                                : checking.by_type[type] & bit(to) &&
-                                      (gains(position, move, 0) || endangered(position, false)))
-            scores[i] = bg_max(scores[i], 0) + FOR_CHECK;
-    }
+    rate_moves(board_of(position), moves, count, scores);
 }
 
 /* The pawns, each side's pieces, and the minor pieces with the kings. */
@@ -161,9 +129,10 @@ static const bg_pruning pruning = {
     .singular = 20,
     .probcut = 180,
     .exchange = 100,
-    .delta = 150,
-    .late_moves = 4,
-    .reductions = 100,
+    .delta = 240,
+    .late_moves = 6,
+    .reductions = 115,
+    .correction = 110,
     .tactical_order = FOR_CHECK,
 };
 

@@ -35,6 +35,14 @@ BG_INLINE bg_bitboard piece_attacks(bg_chess_type type, int square, bg_bitboard 
     }
 }
 
+BG_INLINE bg_bitboard attacks_of_all(bg_chess_type type, bg_bitboard squares,
+                                     bg_bitboard occupied) {
+    bg_bitboard attacked = 0;
+    while (squares)
+        attacked |= piece_attacks(type, bg_pop_lowest_bit(&squares), occupied);
+    return attacked;
+}
+
 /* Of both colours. */
 BG_INLINE bg_bitboard sliders_attacking(const bg_board *board, int square, bg_bitboard occupied) {
     return (bishop_attacks(square, occupied) & diagonal_sliders(board)) |

@@ -52,4 +52,8 @@ BG_INLINE int static_exchange(const bg_board *board, bg_move move, int lowest, i
     }
 }
 
+BG_INLINE bool exchange_gains(const bg_board *board, bg_move move, int threshold) {
+    return static_exchange(board, move, threshold - 1, threshold) >= threshold;
+}
+
 #endif

@@ -123,14 +123,6 @@ BG_INLINE void generate_army_moves(generator *g, bg_bitboard allowed) {
     generate_en_passant(g);
 }
 
-BG_INLINE bg_bitboard attacks_of_all(bg_chess_type type, bg_bitboard squares,
-                                     bg_bitboard occupied) {
-    bg_bitboard attacked = 0;
-    while (squares)
-        attacked |= piece_attacks(type, bg_pop_lowest_bit(&squares), occupied);
-    return attacked;
-}
-
 /* The squares that the enemy attacks. Only those around our king and on its castling paths are
  * sure to be right, since pieces out of reach of them are skipped. */
 BG_INLINE bg_bitboard danger(const bg_board *board, bg_color us, int king, bool castles) {

@@ -123,7 +123,7 @@ const bg_game *bg_gomoku_game(void) {
         .singular = 50,
         .late_moves = 4,
         .reductions = 170,
-
+        .correction = 200,
     };
     static const bg_game game = {
         .size = sizeof game,
