@@ -25,7 +25,6 @@
 <elf-symbol name='bg_chess_is_chess960' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_is_legal' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_last_move' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-<elf-symbol name='bg_chess_magic' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_move_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_move_number' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_moves' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -56,6 +55,7 @@
 <elf-symbol name='bg_chess_user_data' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_write_diagram' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_write_fen' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='bg_chess_write_line' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_write_move' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_chess_write_svg' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_cpu_path' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -768,6 +768,16 @@
 <parameter type-id='b59d7dce'/>
 <return type-id='4cf875ba'/>
 </function-decl>
+<function-decl name='bg_chess_write_line' mangled-name='bg_chess_write_line' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_chess_write_line'>
+<parameter type-id='f6c80d26'/>
+<parameter type-id='dc6e530d'/>
+<parameter type-id='b59d7dce'/>
+<parameter type-id='47eec51b'/>
+<parameter type-id='26a90f95'/>
+<parameter type-id='b59d7dce'/>
+<parameter type-id='78c01427'/>
+<return type-id='4cf875ba'/>
+</function-decl>
 </abi-instr>
 <abi-instr address-size='64' path='svg.c' language='LANG_C99'>
 <class-decl name='bg_svg_mark' size-in-bits='96' is-struct='yes' visibility='default' id='59cb1e71'>
@@ -828,7 +838,7 @@
 <return type-id='4cf875ba'/>
 </function-decl>
 </abi-instr>
-<abi-instr address-size='64' path='magics.c' language='LANG_C99'>
+<abi-instr address-size='64' path='moves.c' language='LANG_C99'>
 <enum-decl name='bg_chess_type' id='89818749'>
 <underlying-type type-id='9cac1fee'/>
 <enumerator name='BG_CHESS_NONE' value='0'/>
@@ -839,16 +849,9 @@
 <enumerator name='BG_CHESS_QUEEN' value='5'/>
 <enumerator name='BG_CHESS_KING' value='6'/>
 </enum-decl>
+<typedef-decl name='bg_chess' type-id='78c8ca9e' id='39457cf8'/>
 <typedef-decl name='bg_chess_square' type-id='95e97e5e' id='5ff34166'/>
 <typedef-decl name='bg_chess_type' type-id='89818749' id='60a93d6d'/>
-<function-decl name='bg_chess_magic' mangled-name='bg_chess_magic' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_chess_magic'>
-<parameter type-id='60a93d6d'/>
-<parameter type-id='5ff34166'/>
-<return type-id='9c313c2d'/>
-</function-decl>
-</abi-instr>
-<abi-instr address-size='64' path='moves.c' language='LANG_C99'>
-<typedef-decl name='bg_chess' type-id='78c8ca9e' id='39457cf8'/>
 <qualified-type-def type-id='39457cf8' const='yes' id='6fc60e28'/>
 <pointer-type-def type-id='6fc60e28' size-in-bits='64' id='f6c80d26'/>
 <function-decl name='bg_chess_moves' mangled-name='bg_chess_moves' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_chess_moves'>
@@ -1816,7 +1819,7 @@
 <var-decl name='message' type-id='3446c6b4' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='bg_game' size-in-bits='1728' is-struct='yes' visibility='default' id='e8758db1'>
+<class-decl name='bg_game' size-in-bits='1792' is-struct='yes' visibility='default' id='e8758db1'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -1878,27 +1881,30 @@
 <var-decl name='threatened' type-id='0bec2760' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1280'>
-<var-decl name='make_null' type-id='0bec2760' visibility='default'/>
+<var-decl name='endangered' type-id='878d54d0' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1344'>
-<var-decl name='undo_null' type-id='b7f9d8e6' visibility='default'/>
+<var-decl name='make_null' type-id='0bec2760' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1408'>
-<var-decl name='bounds' type-id='9562e337' visibility='default'/>
+<var-decl name='undo_null' type-id='b7f9d8e6' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1472'>
-<var-decl name='probe' type-id='7e8c3f18' visibility='default'/>
+<var-decl name='bounds' type-id='9562e337' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1536'>
-<var-decl name='aspects' type-id='d01fc71d' visibility='default'/>
+<var-decl name='probe' type-id='7e8c3f18' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1600'>
-<var-decl name='history_mask' type-id='8f92235e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1632'>
-<var-decl name='repetition_draws' type-id='c894953d' visibility='default'/>
+<var-decl name='aspects' type-id='d01fc71d' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1664'>
+<var-decl name='history_mask' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1696'>
+<var-decl name='repetition_draws' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1728'>
 <var-decl name='pruning' type-id='b83a11eb' visibility='default'/>
 </data-member>
 </class-decl>
@@ -1957,6 +1963,9 @@
 <var-decl name='reductions' type-id='95e97e5e' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='448'>
+<var-decl name='correction' type-id='95e97e5e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='480'>
 <var-decl name='tactical_order' type-id='95e97e5e' visibility='default'/>
 </data-member>
 </class-decl>
@@ -1981,6 +1990,7 @@
 <pointer-type-def type-id='0331007e' size-in-bits='64' id='e55ceacb'/>
 <pointer-type-def type-id='626e9485' size-in-bits='64' id='217f62f8'/>
 <pointer-type-def type-id='9b3b543e' size-in-bits='64' id='0bec2760'/>
+<pointer-type-def type-id='e664816e' size-in-bits='64' id='878d54d0'/>
 <pointer-type-def type-id='2fa85918' size-in-bits='64' id='5efbe7a3'/>
 <pointer-type-def type-id='17f3b365' size-in-bits='64' id='135dfc69'/>
 <pointer-type-def type-id='2fa85919' size-in-bits='64' id='5efbe7a2'/>
@@ -2018,6 +2028,11 @@
 </function-decl>
 <function-type size-in-bits='64' id='9b3b543e'>
 <parameter type-id='eaa32e2f'/>
+<return type-id='c894953d'/>
+</function-type>
+<function-type size-in-bits='64' id='e664816e'>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='c894953d'/>
 <return type-id='c894953d'/>
 </function-type>
 <function-type size-in-bits='64' id='2fa85918'>
