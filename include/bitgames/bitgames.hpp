@@ -16,9 +16,9 @@
  * Ownership, exceptions, ranges of moves, and a vtable made from a class, in one header.
  *
  * Each class converts to its C handle, so every C call takes it as it is, never its address.
- * A member function does
- * what the C call of the same name does, under the same rules for threads, and throws bg::error
- * where that fails. Callbacks must not throw: an exception in one calls `std::terminate`.
+ * A member function does what the C call of the same name does, under the same rules for threads,
+ * and throws bg::error where that fails. Callbacks must not throw: an exception in one calls
+ * `std::terminate`.
  * @{ */
 
 /** The C++ wrapper. */

@@ -2,6 +2,7 @@
 #ifndef BG_CHESS_PIECES_H
 #define BG_CHESS_PIECES_H
 
+#include "chess/engine/danger.h"
 #include "chess/engine/survey.h"
 
 BG_INLINE void weigh_bishop(survey *s, bg_color us, int square) {
@@ -81,17 +82,14 @@ BG_INLINE void weigh_king_attack(survey *s, bg_color us) {
         own->attacks & ~enemy->double_attacks &
         (~enemy->attacks | enemy->attacks_by[BG_CHESS_KING] | enemy->attacks_by[BG_CHESS_QUEEN]);
     bg_bitboard safe = ~enemy->attacks | (weak & own->double_attacks);
-    bg_bitboard diagonals = bishop_attacks(enemy->king, s->occupied);
-    bg_bitboard straights = rook_attacks(enemy->king, s->occupied);
-    const bg_bitboard checking[] = {bg_chess_table.range[BG_CHESS_KNIGHT][enemy->king], diagonals,
-                                    straights, diagonals | straights};
+    const checking_squares checking = find_checking_squares(s->board, opponent(us));
 
-    add_each(s, us, KING_EXPOSURE + has_queen, (diagonals | straights) & ~s->occupied);
+    add_each(s, us, KING_EXPOSURE + has_queen, checking.by_type[BG_CHESS_QUEEN] & ~s->occupied);
     add_each(s, us, WEAK_KING_SQUARE + 5 * has_queen + attackers, weak & enemy->king_zone);
     BG_UNROLL
     for (int i = 0; i < 4; i++) {
-        bg_bitboard checks =
-            checking[i] & own->attacks_by[BG_CHESS_KNIGHT + i] & ~s->board->by_color[us];
+        bg_bitboard checks = checking.by_type[BG_CHESS_KNIGHT + i] &
+                             own->attacks_by[BG_CHESS_KNIGHT + i] & ~s->board->by_color[us];
         add(s, us, KING_ATTACK + 16 * has_queen + 4 * bg_max(attackers - 1, 0) + i,
             own->zone_attacks[BG_CHESS_KNIGHT + i]);
         add(s, us, SAFE_CHECK + 4 * has_queen * (1 + (attackers > 1)) + i,
