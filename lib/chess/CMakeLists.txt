@@ -1,4 +1,5 @@
 add_subdirectory(rules)
 add_subdirectory(notation)
-add_subdirectory(files)
+add_subdirectory(pgn)
+add_subdirectory(book)
 add_subdirectory(engine)

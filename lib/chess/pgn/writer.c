@@ -1,5 +1,5 @@
 /* Writing a game in the export form of the PGN standard. */
-#include "chess/files/game.h"
+#include "chess/pgn/game.h"
 
 #include "chess/notation/marks.h"
 

@@ -1,5 +1,5 @@
 /* Comments, NAGs, and the clock and evaluation that comments may hold. */
-#include "chess/files/game.h"
+#include "chess/pgn/game.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "chess/files/helpers.h"
+#include "chess/pgn/helpers.h"
 
 #define TAGS "[Event \"a\"]\n[Result \"*\"]\n\n"
 #define NEXT "\n\n[Event \"b\"]\n\n1. d4 0-1\n"

@@ -1,5 +1,5 @@
 /* Reading what follows a game's tags: moves, annotations, variations and the result. */
-#include "chess/files/reader.h"
+#include "chess/pgn/reader.h"
 
 #include "chess/notation/marks.h"
 

@@ -4,7 +4,7 @@
  * Which piece moves and whether it captures are as good as random, so the code avoids branching on
  * them. It also avoids the tables of slider attacks: games wander all over them, and the cache
  * misses would cost more than everything else. */
-#include "chess/files/reader.h"
+#include "chess/pgn/reader.h"
 
 #include "chess/rules/make.h"
 

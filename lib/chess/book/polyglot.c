@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/sized.h"
-#include "chess/files/polyglot_keys.h"
+#include "chess/book/polyglot_keys.h"
 #include "chess/notation/notation.h"
 
 /* As in the file: big-endian numbers. */

@@ -1,5 +1,5 @@
-/* PGN and Polyglot against the outside check data. */
-#include "chess/files/helpers.h"
+/* PGN against the outside check data. */
+#include "chess/pgn/helpers.h"
 
 #include <stdlib.h>
 
@@ -52,6 +52,12 @@ TEST(games) {
     }
 }
 
+int main_line_only = 0; main_line_only < 2; main_line_only++) {
+        check_folder("chess/pgn-forms", main_line_only);
+        check_folder("chess/games", main_line_only);
+    }
+}
+
 static void check_book_moves(const bg_polyglot *book, const bg_chess *position,
                              const char *wanted) {
     bg_polyglot_entry entries[BG_CHESS_MAX_MOVES];
@@ -90,7 +96,6 @@ TEST(book) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games),
-        cmocka_unit_test(book),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

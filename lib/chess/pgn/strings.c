@@ -1,5 +1,5 @@
 /* The strings of a game, which lie end to end in one array. */
-#include "chess/files/game.h"
+#include "chess/pgn/game.h"
 
 #include "base/memory.h"
 #include "base/unicode.h"

@@ -1,5 +1,5 @@
 /* Walking and building the tree of moves. */
-#include "chess/files/game.h"
+#include "chess/pgn/game.h"
 
 #include "base/memory.h"
 

@@ -1,5 +1,5 @@
 /* Reading a game's tags. */
-#include "chess/files/reader.h"
+#include "chess/pgn/reader.h"
 
 #include "chess/notation/marks.h"
 

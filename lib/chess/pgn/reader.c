@@ -1,5 +1,5 @@
 /* A reader's life, and finding where games start. */
-#include "chess/files/reader.h"
+#include "chess/pgn/reader.h"
 
 #include "base/cpu.h"
 #include "base/file.h"

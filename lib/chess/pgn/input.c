@@ -1,4 +1,4 @@
-#include "chess/files/input.h"
+#include "chess/pgn/input.h"
 
 #include "base/memory.h"
 #include "base/unicode.h"

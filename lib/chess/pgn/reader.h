@@ -1,10 +1,10 @@
 /* The PGN reader. Its steps return no status: the first fault of a game is noted, and from then on
  * the same steps pass over the rest of the game, which finds where the next one starts. */
-#ifndef BG_CHESS_FILES_READER_H
-#define BG_CHESS_FILES_READER_H
+#ifndef BG_CHESS_PGN_READER_H
+#define BG_CHESS_PGN_READER_H
 
-#include "chess/files/game.h"
-#include "chess/files/input.h"
+#include "chess/pgn/game.h"
+#include "chess/pgn/input.h"
 
 #include <stdio.h>
 

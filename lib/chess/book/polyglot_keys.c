@@ -1,6 +1,6 @@
 /* The 781 random numbers that define the keys of Polyglot books. They are those of Fabien
  * Letouzey's PolyGlot, as the document "Polyglot book format" lists them for all implementers. */
-#include "chess/files/polyglot_keys.h"
+#include "chess/book/polyglot_keys.h"
 
 const uint64_t bg_polyglot_randoms[BG_POLYGLOT_RANDOMS] = {
     0x9D39247E33776D41, 0x2AF7398005AAA5C7, 0x44DB015024623547, 0x9C15F73E62A76AE2,

@@ -1,5 +1,5 @@
 /* Building, walking and writing games. */
-#include "chess/files/helpers.h"
+#include "chess/pgn/helpers.h"
 
 static bg_pgn_node add(bg_pgn *game, bg_pgn_node node, const char *move) {
     bg_chess *position = new_position(START, false);

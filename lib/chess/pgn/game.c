@@ -1,5 +1,5 @@
 /* A game's life, its start position and its tags. */
-#include "chess/files/game.h"
+#include "chess/pgn/game.h"
 
 #include "base/memory.h"
 #include "base/sized.h"

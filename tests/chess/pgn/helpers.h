@@ -1,6 +1,6 @@
 /* Shorthands for the PGN suites. */
-#ifndef TEST_CHESS_FILES_HELPERS_H
-#define TEST_CHESS_FILES_HELPERS_H
+#ifndef TEST_CHESS_PGN_HELPERS_H
+#define TEST_CHESS_PGN_HELPERS_H
 
 #include "chess/notation/helpers.h"
 

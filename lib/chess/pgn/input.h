@@ -1,6 +1,6 @@
 /* A window that slides over the input of a PGN reader, and knows its place in it. */
-#ifndef BG_CHESS_FILES_INPUT_H
-#define BG_CHESS_FILES_INPUT_H
+#ifndef BG_CHESS_PGN_INPUT_H
+#define BG_CHESS_PGN_INPUT_H
 
 #include "base/encoding.h"
 

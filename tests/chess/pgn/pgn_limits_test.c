@@ -1,5 +1,5 @@
 /* Input at and beyond the limits, and memory that runs out. */
-#include "chess/files/helpers.h"
+#include "chess/pgn/helpers.h"
 
 /* A head, a body so many times, a tail, and then one good game. */
 typedef struct repetition {

@@ -1,5 +1,5 @@
 /* Reading a comment, and noticing one that never ends. */
-#include "chess/files/reader.h"
+#include "chess/pgn/reader.h"
 
 /* Passes a stretch that is too long to hold. What follows is still part of the comment. */
 static void give_up_on(bg_pgn_reader *reader, size_t *length, bg_status cause) {

@@ -1,6 +1,6 @@
 /* A PGN game in memory: three arrays that refer to one another by index. */
-#ifndef BG_CHESS_FILES_GAME_H
-#define BG_CHESS_FILES_GAME_H
+#ifndef BG_CHESS_PGN_GAME_H
+#define BG_CHESS_PGN_GAME_H
 
 #include "chess/notation/notation.h"
 

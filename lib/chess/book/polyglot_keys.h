@@ -1,6 +1,6 @@
 /* The constants of the Polyglot format. */
-#ifndef BG_CHESS_FILES_POLYGLOT_KEYS_H
-#define BG_CHESS_FILES_POLYGLOT_KEYS_H
+#ifndef BG_CHESS_BOOK_POLYGLOT_KEYS_H
+#define BG_CHESS_BOOK_POLYGLOT_KEYS_H
 
 #include "base/compiler.h"
 

@@ -1,0 +1,1 @@
+target_sources(bitgames PRIVATE polyglot.c polyglot_keys.c)

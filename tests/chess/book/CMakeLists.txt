@@ -1,0 +1,3 @@
+bg_test(chess.polyglot polyglot_test.c)
+
+bg_extended_test(chess.book extended_test.c)
