@@ -1,17 +1,16 @@
-if(BITGAMES_CHESS)
-  foreach(parser fen epd chess_moves pgn polyglot)
-    bg_fuzzer(${parser} ${parser}.c)
-  endforeach()
-  if(BITGAMES_THREADS)
-    bg_fuzzer(uci uci.c)
-    target_link_libraries(fuzz.uci PRIVATE bg_uci)
+# Each C file here is a fuzzer. Its calls and includes tell which parts of the build it needs.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  file(READ "${source}" text)
+  if((text MATCHES "bg_(chess|pgn|epd|polyglot)|chess\\.h" AND NOT BITGAMES_CHESS) OR
+     (text MATCHES "bg_gomoku" AND NOT BITGAMES_GOMOKU) OR
+     (text MATCHES "uci\\.h" AND NOT TARGET bg_uci) OR
+     (text MATCHES "brain\\.h" AND NOT TARGET bg_brain))
+    continue()
   endif()
-endif()
-
-if(BITGAMES_GOMOKU)
-  foreach(parser gomoku_moves gomoku_record)
-    bg_fuzzer(${parser} ${parser}.c)
-  endforeach()
-  bg_fuzzer(gomocup gomocup.c)
-  target_link_libraries(fuzz.gomocup PRIVATE bg_brain)
-endif()
+  bg_fuzzer(${name} "${source}")
+  if(text MATCHES "(uci|brain)\\.h")
+    target_link_libraries(fuzz.${name} PRIVATE bg_${CMAKE_MATCH_1})
+  endif()
+endforeach()

@@ -43,7 +43,7 @@ static void try_parameters(bool (*attempt)(const call *, const parameter *), siz
     size_t tried = faults = 0;
     for (const call *c = calls; c < calls + call_count; c++)
         for (const parameter *p = c->parameters; p->name; p++)
-            tried += attempt(c, p);
+            tried += !has_trait(c, p, UNTRIED) && attempt(c, p);
     assert_int_equal(faults, 0);
     assert_true(tried >= at_least);
 }
@@ -60,15 +60,15 @@ TEST(good_arguments_succeed) {
     try_parameters(try_good, 60);
 }
 
-static bool may_be_null(const parameter *p) {
-    return is_among(p->name, "options|error|length|context|added|record|value|comment");
+static bool may_be_null(const call *c, const parameter *p) {
+    return is_among(p->name, "options|error|length|context") || has_trait(c, p, MAY_BE_NULL);
 }
 
 static bool try_null(const call *c, const parameter *p) {
     if (!strchr(p->type, '*'))
         return false;
     uint64_t answer = run_with(c, p, 0);
-    if (gives_status(c) && may_be_null(p))
+    if (gives_status(c) && may_be_null(c, p))
         expect(answer == BG_OK, c, p, "it is optional, but NULL fails");
     else if (gives_status(c) && p[1].name && is_among(p[1].name, "capacity"))
         expect(answer == run_with(c, p + 1, 0) || answer == BG_ERROR_ARGUMENT, c, p,
@@ -85,8 +85,8 @@ TEST(null_is_refused_or_optional) {
 }
 
 static bool try_out_of_range(const call *c, const parameter *p) {
-    if (strchr(p->type, '*') || is_among(p->type, "bg_bitboard|uint16_t") ||
-        is_among(p->name, "capacity|size|count|seed|distance"))
+    if (strchr(p->type, '*') || is_among(p->name, "capacity|size|count|seed") ||
+        has_trait(c, p, HAS_NO_RANGE))
         return false;
     const uint64_t extremes[] = {is_among(p->type, "int") ? INT32_MAX : UINT64_MAX / 2 - 1,
                                  UINT64_MAX - INT32_MAX + 0x7E};
@@ -133,9 +133,7 @@ static void try_short_text(world *w, const parameter *p, size_t index) {
 }
 
 static void try_short_list(world *w, const parameter *p, size_t index) {
-    const size_t item = strstr(p[-1].type, "entry")   ? sizeof(bg_polyglot_entry)
-                        : strstr(p[-1].type, "uint8") ? 1
-                                                      : sizeof(bg_move);
+    const size_t item = p[-1].item_size;
     const uint64_t answer = world_run(w);
     for (size_t capacity = 0; capacity < 40; capacity++) {
         w->arguments[index + 1] = capacity;
@@ -174,7 +172,7 @@ static uint64_t run_with_size(const call *c, const parameter *p, size_t size) {
 static bool try_struct_sizes(const call *c, const parameter *p) {
     if (!p->struct_size)
         return false;
-    bool is_input = strstr(p->type, "const"), has_defaults = !is_among(p->name, "game|setup");
+    bool is_input = strstr(p->type, "const"), has_defaults = !has_trait(c, p, HAS_NO_DEFAULTS);
     expect(run_with_size(c, p, 0) == BG_ERROR_ARGUMENT, c, p, "an unset size is not refused");
     uint64_t oldest = run_with_size(c, p, sizeof(size_t));
     expect(oldest == BG_OK || (is_input && !has_defaults), c, p, "an older struct fails");
@@ -198,8 +196,7 @@ static bool fail_allocation(const call *c, size_t nth) {
     if (reached) {
         expect(gives_status(c) && answer == BG_ERROR_MEMORY, c, NULL, "no error comes back");
         expect(world_fingerprint(w) == before, c, NULL, "a handle changes without success");
-        /* A reader alone moves on when it fails. */
-        bool moves_on = is_among(c->parameters[0].type, "bg_pgn_reader *");
+        bool moves_on = has_trait(c, c->parameters, MOVES_ON_FAILURE);
         expect(world_run(w) == BG_OK || moves_on, c, NULL, "a second try fails");
     }
     expect(world_close(w) == 0, c, NULL, "memory leaks");

@@ -1,0 +1,75 @@
+/* The contract's topic of game records, for both games. */
+#include "world.h"
+
+static const char pgn_text[] =
+    "[Event \"Test\"]\n\n{Start} 1. e4 $1 {[%clk 0:01:00] [%eval 0.3]} (1. d4 d5) 1... e5 *\n";
+
+static const char *stream; /* what is left for the PGN source */
+
+static const trait_row traits[] = {
+    {"", "added|record|value|comment", MAY_BE_NULL},
+    {"", "bg_pgn_reader *", MOVES_ON_FAILURE},
+    {0},
+};
+
+static const text_row texts[] = {
+    {"gomoku_read", "data", "(;GM[4]SZ[15]PB[Black];B[aa];W[hh])"},
+    {"gomoku", "text", "e1"},
+    {"pgn", "name", "Event"},
+    {"pgn", "path", TEST_FOLDER "/game.pgn"},
+    {"pgn", "data", pgn_text},
+    {"pgn", "value|comment", "Some words"},
+    {0},
+};
+
+static bool read_stream(void *context, void *buffer, size_t capacity, size_t *count) {
+    const char **rest = context;
+    *count = strlen(*rest) < capacity ? strlen(*rest) : capacity;
+    memcpy(buffer, *rest, *count);
+    *rest += *count;
+    return true;
+}
+
+static void open_handles(world *w) {
+    bg_pgn_reader_options options = {.size = sizeof options, .allocator = test_allocator(&w->heap)};
+    bg_pgn_reader *reader;
+    const bg_pgn *first;
+    bg_pgn *game;
+    assert_ok(bg_pgn_open_memory(pgn_text, strlen(pgn_text), &options, &reader, NULL));
+    assert_ok(bg_pgn_read(reader, &first, NULL));
+    assert_ok(bg_pgn_clone(first, &game));
+    bg_pgn_reader_destroy(reader);
+    world_add(w, "bg_pgn", game);
+
+    assert_ok(bg_pgn_open_memory(pgn_text, strlen(pgn_text), &options, &reader, NULL));
+    if (is_among(w->call->name, "bg_pgn_read_moves"))
+        assert_ok(bg_pgn_read_tags(reader, &first, NULL));
+    world_add(w, "bg_pgn_reader", reader);
+    stream = pgn_text;
+}
+
+static uint64_t argument(world *w, const parameter *p, void *space, uint64_t usual) {
+    (void)space;
+    if (is_among(p->type, "bg_move"))
+        return strstr(w->call->name, "gomoku") ? bg_gomoku_cell(4, 0) : BG_CHESS_NULL_MOVE;
+    if (is_among(p->name, "source"))
+        return (uintptr_t)read_stream;
+    if (is_among(p->name, "context"))
+        return (uintptr_t)&stream;
+    return usual;
+}
+
+static uint64_t fingerprint(const world *w) {
+    char text[1024];
+    assert_ok(bg_pgn_write(world_handle(w, "bg_pgn"), text, sizeof text, NULL));
+    return mix_text(0, text);
+}
+
+const topic records_topic = {
+    .headers = "pgn|gomoku_records",
+    .traits = traits,
+    .texts = texts,
+    .open = open_handles,
+    .argument = argument,
+    .fingerprint = fingerprint,
+};
