@@ -1,5 +1,7 @@
 #include "common/cli.h"
 
+#include "common/progress.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
@@ -13,6 +15,14 @@
 #endif
 
 static const char *program_name = "bitgames";
+static int output_error; /* the first that was seen: errno does not last until the program's end */
+static bool input_failed;
+
+bool cli_flush(void) {
+    if (fflush(stdout) != 0 && !output_error)
+        output_error = errno;
+    return !ferror(stdout);
+}
 
 CLI_PRINTF(1, 0) static void report(const char *format, va_list arguments) {
     char message[1024];
@@ -23,7 +33,8 @@ CLI_PRINTF(1, 0) static void report(const char *format, va_list arguments) {
         else if (*c < ' ' || *c == 0x7F)
             *c = '?';
     }
-    fflush(stdout);
+    cli_progress_clear();
+    cli_flush();
     fprintf(stderr, "%s: %s\n", program_name, message);
 }
 
@@ -127,6 +138,11 @@ char *cli_read_line(FILE *stream) {
         if (c == '\n' && after_return)
             c = getc(stream);
         after_return = c == '\r';
+        if (c == EOF && ferror(stream)) {
+            cli_warn("cannot read the input: %s", strerror(errno));
+            input_failed = true;
+            return NULL;
+        }
         if (c == EOF && length == 0)
             return NULL;
         if (c == EOF || c == '\n' || c == '\r') {
@@ -151,8 +167,11 @@ bool cli_wants_color(void) {
 }
 
 int cli_finish(int status) {
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    cli_warn("cannot write the output: %s", strerror(errno));
+    if (cli_flush())
+        return input_failed ? CLI_BAD_INPUT : status;
+    if (output_error)
+        cli_warn("cannot write the output: %s", strerror(output_error));
+    else
+        cli_warn("cannot write the output");
     return CLI_BAD_INPUT;
 }

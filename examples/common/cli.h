@@ -50,7 +50,7 @@ CLI_PRINTF(2, 3) _Noreturn void cli_fail(int status, const char *format, ...);
 void cli_require(bg_status status, const bg_error *error);
 
 /* Reads a line of any length, without its LF, CR LF or CR. The text lasts until the next call.
- * Returns NULL at the end of the input. */
+ * Returns NULL at the end of the input, or after reporting that it cannot be read. */
 char *cli_read_line(FILE *stream);
 
 /* The length of the byte-order mark that a line starts with, or 0. */
@@ -61,7 +61,10 @@ bool cli_is_terminal(FILE *stream);
 /* Whether standard output is a terminal whose user has not set NO_COLOR. */
 bool cli_wants_color(void);
 
-/* What main returns: `status`, unless standard output could not be written. */
+/* Flushes standard output, and keeps the cause of a failure for cli_finish(). False after any. */
+bool cli_flush(void);
+
+/* What main returns: `status`, unless a line could not be read or the output not be written. */
 int cli_finish(int status);
 
 #endif

@@ -8,9 +8,13 @@
 
 #ifdef _WIN32
 #include <windows.h>
+#define SEPARATORS "/\\:"
+#define NEW_FILE_MODE "wb" /* msvcrt.dll lacks "x" */
 #else
 #include <sys/stat.h>
 #include <unistd.h>
+#define SEPARATORS "/"
+#define NEW_FILE_MODE "wbx"
 #endif
 
 static char *read_all(FILE *file, size_t limit, size_t *size) {
@@ -42,68 +46,99 @@ char *cli_read_file(const char *path, size_t limit, size_t *size) {
     return bytes;
 }
 
-static bool write_and_close(FILE *file, const char *text) {
-    bool written = fputs(text, file) >= 0 && fflush(file) == 0;
+/* The functions that save return 0 or the errno of their first failure. */
+
+static int write_and_close(FILE *file, const void *bytes, size_t size) {
+    int cause = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 ? 0 : errno;
 #ifndef _WIN32
-    written = written && (fsync(fileno(file)) == 0 || errno == EINVAL); /* as for a pipe */
+    if (!cause && fsync(fileno(file)) != 0 && errno != EINVAL) /* as for a pipe */
+        cause = errno;
 #endif
-    return fclose(file) == 0 && written;
+    return fclose(file) == 0 || cause ? cause : errno;
 }
 
-static bool move_over(const char *draft, const char *path) {
+static int move_over(const char *draft, const char *path) {
 #ifdef _WIN32
-    errno = EACCES;
-    return MoveFileExA(draft, path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    if (MoveFileExA(draft, path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+        return 0;
+    switch (GetLastError()) {
+    case ERROR_ACCESS_DENIED: return EACCES;
+    case ERROR_SHARING_VIOLATION: return EBUSY;
+    case ERROR_INVALID_NAME: return EINVAL;
+    default: return EIO;
+    }
 #else
     struct stat old;
     if (stat(path, &old) == 0 && (access(path, W_OK) != 0 || chmod(draft, old.st_mode & 0777) != 0))
-        return false;
-    return rename(draft, path) == 0;
+        return errno;
+    return rename(draft, path) == 0 ? 0 : errno;
 #endif
 }
 
-/* Writes a draft beside the file, and moves it into place only when it is complete. */
-static bool replace(const char *path, const char *text) {
+static int folder_length(const char *path) {
+    int length = (int)strlen(path);
+    while (length > 0 && !strchr(SEPARATORS, path[length - 1]))
+        length--;
+    return length;
+}
+
+/* Writes a draft beside the file, and moves it into place only when it is complete. The draft has
+ * a short name of its own, since the file's may be as long as a name can be. */
+static int replace(const char *path, const void *bytes, size_t size) {
     size_t capacity = strlen(path) + 32;
     char *draft = malloc(capacity);
     if (!draft)
-        return false;
-    snprintf(draft, capacity, "%s.%llx.tmp", path, (unsigned long long)(bg_seconds() * 1e6));
-#ifdef _WIN32
-    FILE *file = fopen(draft, "wb");
-#else
-    FILE *file = fopen(draft, "wbx");
-#endif
-    bool saved = file && write_and_close(file, text) && move_over(draft, path);
-    int cause = errno;
-    if (file && !saved)
+        return ENOMEM;
+    snprintf(draft, capacity, "%.*sbg-%llx.tmp", folder_length(path), path,
+             (unsigned long long)(bg_seconds() * 1e9));
+    FILE *file = fopen(draft, NEW_FILE_MODE);
+    int cause = file ? write_and_close(file, bytes, size) : errno;
+    if (!cause)
+        cause = move_over(draft, path);
+    if (file && cause)
         remove(draft);
     free(draft);
-    errno = cause;
-    return saved;
+    return cause;
 }
 
-static bool save(const char *path, const char *text) {
+static int save(const char *path, const void *bytes, size_t size) {
 #ifndef _WIN32
-    /* A device or pipe is written to, and a link is followed: neither is to be replaced. */
+    /* A link is followed, even to a file that is yet to be, and a device or pipe is written to:
+     * none of them is to be replaced. */
     struct stat old;
-    if (stat(path, &old) == 0 && !S_ISREG(old.st_mode)) {
+    if (stat(path, &old) == 0 ? !S_ISREG(old.st_mode) : lstat(path, &old) == 0) {
         FILE *file = fopen(path, "wb");
-        return file && write_and_close(file, text);
+        return file ? write_and_close(file, bytes, size) : errno;
     }
     char *target = realpath(path, NULL);
     if (target) {
-        bool saved = replace(target, text);
+        int cause = replace(target, bytes, size);
         free(target);
-        return saved;
+        return cause;
     }
 #endif
-    return replace(path, text);
+    return replace(path, bytes, size);
+}
+
+bool cli_save_bytes(const char *path, const void *bytes, size_t size) {
+    int cause = save(path, bytes, size);
+    if (cause)
+        cli_warn("cannot write '%s': %s", path, strerror(cause));
+    return !cause;
 }
 
 bool cli_save_file(const char *path, const char *text) {
-    bool saved = save(path, text);
-    if (!saved)
-        cli_warn("cannot write '%s': %s", path, strerror(errno));
-    return saved;
+    return cli_save_bytes(path, text, strlen(text));
+}
+
+bool cli_is_same_file(const char *path, const char *other) {
+#ifdef _WIN32
+    char full[MAX_PATH], other_full[MAX_PATH];
+    return _fullpath(full, path, MAX_PATH) && _fullpath(other_full, other, MAX_PATH) &&
+           _stricmp(full, other_full) == 0;
+#else
+    struct stat one, two;
+    return stat(path, &one) == 0 && stat(other, &two) == 0 && one.st_dev == two.st_dev &&
+           one.st_ino == two.st_ino;
+#endif
 }

@@ -10,6 +10,10 @@
 char *cli_read_file(const char *path, size_t limit, size_t *size);
 
 /* Writes a file. A failure is reported, and leaves an older file of that name whole. */
+bool cli_save_bytes(const char *path, const void *bytes, size_t size);
 bool cli_save_file(const char *path, const char *text);
+
+/* Whether two paths lead to one file, so that an output would destroy an input. */
+bool cli_is_same_file(const char *path, const char *other);
 
 #endif

@@ -51,7 +51,7 @@ cp a.pgn before.pgn
     ! play 'save a.pgn' chess --load long.pgn --side both >/dev/null 2>&1
 ) || fail "a save beyond the limit succeeds"
 cmp a.pgn before.pgn || fail "a failed save damages the old file"
-[ "$(echo a.pgn*)" = a.pgn ] || fail "a failed save leaves its draft"
+[ "$(echo ./*.tmp)" = './*.tmp' ] || fail "a failed save leaves its draft"
 
 refuses 1 illegal play 'e5;e4' chess
 prints 'White plays e4.'

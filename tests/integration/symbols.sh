@@ -35,8 +35,9 @@ comm -23 declared defined | refuse "these names are declared but not defined"
 cat >allowed <<END
 malloc|free|madvise|getenv|clock_gettime|nanosleep|qsort|bsearch|v?snprintf
 mem(chr|cmp|cpy|move|set)|bcmp|str(n?len|n?cmp|r?chr|c?spn|pbrk|str|cpy)
-f(open|close|read|error|eof|seek|tell)(64)?|getc|ungetc|errno_location
+f(open|close|read|write|flush|error|eof|seek|tell)(64)?|getc|ungetc|rename|remove|errno_location
 pthread_(create|join|attr_(init|destroy|setstacksize))
+pthread_(mutex_(init|destroy|lock|unlock)|cond_(init|destroy|wait|signal|broadcast))
 stack_chk_(fail|guard)|_GLOBAL_OFFSET_TABLE_|popcount[sd]i2|u?(div|mod|divmod)di[34]|aarch64_.*
 END
 sed 's/^__//; s/_chk$//' imported | grep -vxEf allowed | refuse "these imports are not allowed"

@@ -170,7 +170,7 @@ static uint64_t run_with_size(const call *c, const parameter *p, size_t size) {
 }
 
 static bool try_struct_sizes(const call *c, const parameter *p) {
-    if (!p->struct_size)
+    if (!p->struct_size || !gives_status(c))
         return false;
     bool is_input = strstr(p->type, "const"), has_defaults = !has_trait(c, p, HAS_NO_DEFAULTS);
     expect(run_with_size(c, p, 0) == BG_ERROR_ARGUMENT, c, p, "an unset size is not refused");
