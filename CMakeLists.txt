@@ -44,8 +44,10 @@ if(BITGAMES_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
 endif()
 
 include(cmake/Compiler.cmake)
+include(cmake/CxxStandard.cmake)
 
 add_subdirectory(lib)
+bg_offer_cxx17(bitgames)
 if(BITGAMES_INSTALL)
   include(cmake/Install.cmake)
 endif()

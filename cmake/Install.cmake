@@ -35,6 +35,7 @@ function(bg_install_cmake_package)
   write_basic_package_version_file(bitgames-config-version.cmake COMPATIBILITY SameMajorVersion)
   install(EXPORT bitgames-targets NAMESPACE bitgames:: DESTINATION "${folder}")
   install(FILES
+    cmake/CxxStandard.cmake
     "${PROJECT_BINARY_DIR}/bitgames-config.cmake"
     "${PROJECT_BINARY_DIR}/bitgames-config-version.cmake"
     DESTINATION "${folder}")
@@ -42,7 +43,9 @@ endfunction()
 
 function(bg_install_pkg_config)
   set(folder "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
-  bg_install_route(to_include "${folder}" "${CMAKE_INSTALL_INCLUDEDIR}")
+  bg_install_route(to_prefix "${folder}" "${CMAKE_INSTALL_PREFIX}")
+  bg_install_route(to_lib "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_LIBDIR}")
+  bg_install_route(to_include "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_INCLUDEDIR}")
   set(cflags "")
   set(libs "")
   if(BUILD_SHARED_LIBS)

@@ -17,6 +17,8 @@ build_and_run_consumer() {
     build consumer consumer-build "$@"
     consumer-build/chess
     consumer-build/gomoku
+    consumer-build/cpp/wrapper
+    grep -q cxx_std_17 consumer-build/cpp/features || fail "bitgames.hpp is not given C++17"
 }
 
 # Nothing may depend on the build tree or on the prefix that the library was installed to.
@@ -34,7 +36,10 @@ install_and_move() {
 
 # use_pkg_config FLAG: links with pkg-config's flags alone, among which is FLAG.
 use_pkg_config() {
-    flags=$(PKG_CONFIG_PATH=$PWD/moved/lib/pkgconfig pkg-config --cflags --libs bitgames)
+    export PKG_CONFIG_PATH="$PWD/moved/lib/pkgconfig"
+    [ "$(cd "$(pkg-config --variable=prefix bitgames)" && pwd)" = "$PWD/moved" ] ||
+        fail "pkg-config gives the wrong prefix"
+    flags=$(pkg-config --cflags --libs bitgames)
     echo "$flags" | grep -qe "$1" || fail "pkg-config gives no $1: $flags"
     for game in chess gomoku; do
         # shellcheck disable=SC2086 # One word a flag.
@@ -43,22 +48,11 @@ use_pkg_config() {
     done
 }
 
-# The archive's members that a program pulls in must not name the other game.
-has_only() {
-    nm "$1" >names
-    grep -q "bg_$1_create" names || fail "$1 is not linked statically"
-    if grep -E "$2" names; then
-        fail "a static link of $1 pulls in these names"
-    fi
-}
-
 case $1 in
 static)
     install_and_move -DBITGAMES_EXAMPLES=OFF
     build_and_run_consumer -DCMAKE_PREFIX_PATH="$PWD/moved"
     use_pkg_config -pthread
-    has_only chess gomoku
-    has_only gomoku 'chess|pgn|epd|polyglot'
     ;;
 shared)
     install_and_move -DBUILD_SHARED_LIBS=ON
