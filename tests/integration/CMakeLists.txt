@@ -19,6 +19,12 @@ add_test(NAME programs.play
 add_test(NAME programs.small
   COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/small_programs.sh" $<TARGET_FILE_DIR:bg-perft>)
 
+# CI runs these against the first release. Here they only get the warnings and clang-tidy.
+add_library(old_programs OBJECT
+  compatibility/copies.c compatibility/describe.c compatibility/write.c)
+bg_strict(old_programs)
+target_link_libraries(old_programs PRIVATE bitgames::bitgames)
+
 bg_test(integration.first_use_threads first_use_test.c)
 find_package(Threads REQUIRED)
 target_link_libraries(test.integration.first_use_threads PRIVATE Threads::Threads)
@@ -37,7 +43,8 @@ function(bg_script_test name script)
   add_test(NAME ${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
   set_property(TEST ${name} PROPERTY ENVIRONMENT
     "SOURCE=${PROJECT_SOURCE_DIR}" "LIBRARY=$<TARGET_FILE:bitgames>" "CMAKE=${CMAKE_COMMAND}"
-    "CC=${CMAKE_C_COMPILER}" "CXX=${CMAKE_CXX_COMPILER}" "LIBRARY_FLAGS=${CMAKE_C_FLAGS}")
+    "CC=${CMAKE_C_COMPILER}" "CXX=${CMAKE_CXX_COMPILER}" "LIBRARY_FLAGS=${CMAKE_C_FLAGS}"
+    "CONFIG=$<CONFIG>")
 endfunction()
 
 foreach(way static shared fetch)
@@ -50,6 +57,7 @@ bg_script_test(headers.alone headers.sh)
 # Sanitizers and coverage add names of their own.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_C_FLAGS MATCHES "sanitize|coverage")
   bg_script_test(symbols.library symbols.sh)
+  file(GENERATE OUTPUT objects-$<CONFIG> CONTENT "$<JOIN:$<TARGET_OBJECTS:bitgames>,\n>\n")
 endif()
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")

@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # Sourced by the scripts that try the programs. A run leaves its output in `out` and `err`.
 # shellcheck source=tests/integration/scratch.sh
-. "${0%/*}/scratch.sh"
+. "${SOURCE:-${0%/*}/../..}/tests/integration/scratch.sh"
 
 # Usage: run STATUS COMMAND...
 run() {

@@ -10,3 +10,10 @@ fail() {
     echo "FAILED: $*" >&2
     exit 1
 }
+
+# refuse PROBLEM: fails if there is any input.
+refuse() {
+    if grep .; then
+        fail "$1"
+    fi
+}

@@ -8,13 +8,6 @@ names() {
         sort -u
 }
 
-# refuse PROBLEM: fails if there is any input.
-refuse() {
-    if grep .; then
-        fail "$1"
-    fi
-}
-
 echo '#include <bitgames/bitgames.h>' | "$CC" -E -P -DBG_SHARED -I"$SOURCE/include" - | tr -d '\n' |
     grep -oE '"default"\)\)\)[^(]*\(' | grep -oE '[a-z0-9_]+\($' | tr -d '(' | sort >declared
 grep -qx bg_version declared || fail "cannot read the headers"
@@ -36,8 +29,13 @@ cat >allowed <<END
 malloc|free|madvise|getenv|clock_gettime|nanosleep|qsort|bsearch|v?snprintf
 mem(chr|cmp|cpy|move|set)|bcmp|str(n?len|n?cmp|r?chr|c?spn|pbrk|str|cpy)
 f(open|close|read|write|flush|error|eof|seek|tell)(64)?|getc|ungetc|rename|remove|errno_location
+iconv(_open|_close)?
 pthread_(create|join|attr_(init|destroy|setstacksize))
 pthread_(mutex_(init|destroy|lock|unlock)|cond_(init|destroy|wait|signal|broadcast))
 stack_chk_(fail|guard)|_GLOBAL_OFFSET_TABLE_|popcount[sd]i2|u?(div|mod|divmod)di[34]|aarch64_.*
 END
+case $CONFIG in
+Rel* | MinSizeRel) ;;
+*) echo assert_fail >>allowed ;;
+esac
 sed 's/^__//; s/_chk$//' imported | grep -vxEf allowed | refuse "these imports are not allowed"
