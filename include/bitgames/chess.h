@@ -40,6 +40,9 @@ static inline int bg_chess_rank(bg_chess_square square) {
 /** A list of this many moves holds those of any position that the library accepts. */
 #define BG_CHESS_MAX_MOVES 352
 
+/** The largest halfmove clock and move number. In play they stop there. */
+#define BG_CHESS_MAX_COUNTER 1000000000U
+
 /** The move that passes the turn, as the history records it. See bg_chess_play_null(). */
 #define BG_CHESS_NULL_MOVE 0U
 
@@ -105,6 +108,14 @@ static inline bg_chess_kind bg_chess_move_kind(bg_move move) {
     return (bg_chess_kind)(move >> 16 & 3);
 }
 
+/** Where the piece that moves ends. For castling this is the king's square, on file c or g. */
+static inline bg_chess_square bg_chess_move_destination(bg_move move) {
+    bg_chess_square from = bg_chess_move_from(move), to = bg_chess_move_to(move);
+    if (bg_chess_move_kind(move) != BG_CHESS_CASTLING)
+        return to;
+    return bg_chess_square_at(to > from ? 6 : 2, bg_chess_rank(from));
+}
+
 /** What a pawn becomes, or #BG_CHESS_NONE. */
 static inline bg_chess_type bg_chess_move_promotion(bg_move move) {
     return (bg_chess_type)(move >> 18 & 7);
@@ -122,15 +133,15 @@ typedef struct bg_chess_options {
     bool chess960;          /**< Castle by the rules of Chess960. */
 } bg_chess_options;
 
-/** A position laid out piece by piece. */
+/** A position laid out piece by piece, which need not be a valid one. See @ref chess_editor. */
 typedef struct bg_chess_setup {
     size_t size;                /**< Set by #BG_INIT. */
     bg_chess_piece pieces[64];  /**< What stands on each square. */
     bg_bitboard castling_rooks; /**< The rooks that may castle. Stale rights are dropped. */
     bg_color side_to_move;      /**< Whose turn it is. */
     bg_chess_square en_passant; /**< Where a pawn may capture. Dropped unless that is legal. */
-    uint32_t halfmove_clock;    /**< Plies since a capture or pawn move, up to 1,000,000. */
-    uint32_t move_number;       /**< From 1 to 1,000,000; 0 means 1. */
+    uint32_t halfmove_clock;    /**< Plies since a capture or pawn move. */
+    uint32_t move_number;       /**< From 1; 0 means 1. */
     bool chess960;              /**< Castle by the rules of Chess960. */
 } bg_chess_setup;
 
@@ -150,10 +161,15 @@ BG_API bg_status bg_chess_reset(bg_chess *position);
  * on. Number 518 is the start of standard chess. */
 BG_API bg_status bg_chess_reset_chess960(bg_chess *position, int number);
 
+/** The number of the Chess960 start that stands on the board, with White to move and all rights to
+ * castle; otherwise -1. */
+BG_API int bg_chess_chess960_number(const bg_chess *position);
+
 /** Replaces the position and its mode, and clears the history.
  * Fails with #BG_ERROR_POSITION, naming the cause, unless each side has one king and material that
  * promotions can explain, no pawn is on a back rank, the side that waits is not in check, and the
- * side to move is checked by at most two pieces, not both of them pawns or knights. */
+ * side to move is checked by at most two pieces, not both of them pawns or knights.
+ * Fails with #BG_ERROR_LIMIT for a counter above #BG_CHESS_MAX_COUNTER. */
 BG_API bg_status bg_chess_set_setup(bg_chess *position, const bg_chess_setup *setup,
                                     bg_error *error);
 
@@ -283,15 +299,20 @@ BG_API bg_bitboard bg_chess_checkers(const bg_chess *position);
 /** One side's pieces that are pinned to their king. */
 BG_API bg_bitboard bg_chess_pinned(const bg_chess *position, bg_color color);
 
+/** The line along which the piece on a square is pinned: the squares between its king and the
+ * pinner, and the pinner's. 0 if it is not pinned. */
+BG_API bg_bitboard bg_chess_pin_ray(const bg_chess *position, bg_chess_square square);
+
 /** Whether a move is legal and gives check. */
 BG_API bool bg_chess_gives_check(const bg_chess *position, bg_move move);
 
 /** The type of the piece that a legal move captures, or #BG_CHESS_NONE. */
 BG_API bg_chess_type bg_chess_captured(const bg_chess *position, bg_move move);
 
-/** Static exchange: the material that a legal move wins if both sides go on capturing on its
- * square while that pays, cheapest piece first. A pawn is 100, a knight or bishop 300, a rook 500
- * and a queen 900. Pins are ignored, and only the move itself promotes. 0 for an illegal move. */
+/** Static exchange evaluation (SEE): the material that a legal move wins if both sides go on
+ * capturing on its square while that pays, cheapest piece first. A pawn is 100, a knight or bishop
+ * 300, a rook 500 and a queen 900. Pins are ignored, and only the move itself promotes. 0 for an
+ * illegal move. */
 BG_API int bg_chess_exchange(const bg_chess *position, bg_move move);
 
 /** @} */

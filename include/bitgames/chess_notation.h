@@ -4,6 +4,7 @@
 #define BG_CHESS_NOTATION_H
 
 #include <bitgames/chess.h>
+#include <bitgames/chess_editor.h>
 #include <bitgames/svg.h>
 
 BG_BEGIN_API
@@ -35,7 +36,9 @@ BG_API bg_status bg_chess_write_fen(const bg_chess *position, char *text, size_t
 typedef enum bg_chess_notation {
     BG_CHESS_UCI = 0, /**< `g1f3`, `e7e8q`, `e1g1` (in Chess960 `e1h1`); the null move is `0000`. */
     BG_CHESS_SAN = 1, /**< Standard algebraic: `Nf3`, `e8=Q+`, `O-O`; the null move is `--`. */
-    BG_CHESS_LAN = 2  /**< Long algebraic: `Ng1-f3`, `e7-e8=Q+`, `O-O`; the null move is `--`. */
+    BG_CHESS_LAN = 2, /**< Long algebraic: `Ng1-f3`, `e7-e8=Q+`, `O-O`; the null move is `--`. */
+    /** SAN, with move numbers in a line: `1. e4 e5 2. Nf3`, or `1... e5 2. Nf3`. */
+    BG_CHESS_NUMBERED_SAN = 3
 } bg_chess_notation;
 
 /** Reads one legal move in any of the notations, without playing it.
@@ -55,6 +58,11 @@ BG_API bg_status bg_chess_write_move(const bg_chess *position, bg_move move,
 BG_API bg_status bg_chess_write_line(const bg_chess *position, const bg_move *moves, size_t count,
                                      bg_chess_notation notation, char *text, size_t capacity,
                                      size_t *length);
+
+/** Writes the game so far as such a line: all the moves of the history.
+ * Fails with #BG_ERROR_BUFFER. */
+BG_API bg_status bg_chess_write_history(const bg_chess *position, bg_chess_notation notation,
+                                        char *text, size_t capacity, size_t *length);
 
 /** Plays all the moves of a text such as `e2e4 e7e5` or `1. e4 e5 2. Nf3`, or none of them.
  * A text with no moves is no failure. Fails as bg_chess_parse_move() does, or with

@@ -37,7 +37,8 @@ BG_API bg_status bg_epd_clone(const bg_epd *epd, bg_epd **clone);
 BG_API void bg_epd_destroy(bg_epd *epd);
 
 /** Replaces the operations and the position by those of one line, which may have FEN's counters.
- * Fails as bg_chess_set_fen() does, or with #BG_ERROR_MEMORY or #BG_ERROR_LIMIT. */
+ * `PV: e4` and `v=9` read as `PV e4` and `v 9`, and a field with no opcode as the operand of a
+ * `noop`. Fails as bg_chess_set_fen() does, or with #BG_ERROR_MEMORY or #BG_ERROR_LIMIT. */
 BG_API bg_status bg_epd_parse(bg_epd *epd, bg_chess *position, const char *line, bg_error *error);
 
 /** Writes one record, with no line end. Fails with #BG_ERROR_BUFFER. */
@@ -50,9 +51,10 @@ BG_API const char *bg_epd_opcode(const bg_epd *epd, size_t index);
 /** An operand of the first operation with an opcode, without its quotes; NULL after the last. */
 BG_API const char *bg_epd_operand(const bg_epd *epd, const char *opcode, size_t index);
 
-/** Reads an operation's operands as moves: a line of play for `pv`, and otherwise alternatives.
- * `count` gets their number, 0 if there is no such operation, and the first `capacity` are stored.
- * Fails as bg_chess_parse_move() does, or with #BG_ERROR_MEMORY. */
+/** Reads an operation's operands as moves: a line of play for `pv` or `PV`, and otherwise
+ * alternatives. `count` gets their number, 0 if there is no such operation, and the first
+ * `capacity` are stored. Fails as bg_chess_parse_move() does, also for a mate distance such as
+ * `#3`, or with #BG_ERROR_MEMORY. */
 BG_API bg_status bg_epd_moves(const bg_epd *epd, const char *opcode, const bg_chess *position,
                               bg_move *moves, size_t capacity, size_t *count, bg_error *error);
 

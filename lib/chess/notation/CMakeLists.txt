@@ -1,1 +1,2 @@
-target_sources(bitgames PRIVATE diagram.c epd.c fen.c marks.c move_reader.c move_writer.c svg.c)
+target_sources(bitgames PRIVATE
+  diagram.c epd.c epd_text.c fen.c marks.c move_reader.c move_writer.c svg.c)

@@ -4,8 +4,10 @@
 
 static uint32_t glyph(bg_chess_piece piece, const bg_chess_diagram_options *options) {
     const uint32_t outlined_king = 0x2654, solid_king = 0x265A, middle_dot = 0xB7;
+    if (!piece && options->color)
+        return ' ';
     if (!piece)
-        return options->color ? ' ' : options->unicode ? middle_dot : '.';
+        return options->unicode ? middle_dot : '.';
     if (!options->unicode)
         return (uint32_t)bg_piece_letter(piece);
     /* Where ink tells the sides apart, solid shapes read better for both. */
@@ -16,9 +18,10 @@ static uint32_t glyph(bg_chess_piece piece, const bg_chess_diagram_options *opti
 /* Colours are numbers in the terminal's palette of 256. */
 static int background(const bg_chess *position, bg_chess_square square) {
     const int plain[2] = {94, 137}, moved[2] = {100, 142}, checked = 160;
-    if (square == bg_checked_king(position))
+    if (bg_checked_king(position->path, position->board) & bit(square))
         return checked;
-    return (bg_last_move_squares(position) >> square & 1 ? moved : plain)[bg_is_light(square)];
+    const int *shades = bg_last_move_squares(position) & bit(square) ? moved : plain;
+    return shades[bg_is_light(square)];
 }
 
 static void put_cell(bg_text *text, const bg_chess *position, bg_chess_square square,
@@ -37,9 +40,10 @@ static void put_cell(bg_text *text, const bg_chess *position, bg_chess_square sq
 bg_status bg_chess_write_diagram(const bg_chess *position, const bg_chess_diagram_options *options,
                                  char *text, size_t capacity, size_t *length) {
     bg_chess_diagram_options chosen;
-    bg_status status = bg_sized_read(&chosen, sizeof chosen, options, NULL);
-    if (status != BG_OK || !position)
-        return position ? status : BG_ERROR_ARGUMENT;
+    bg_status status =
+        position ? bg_sized_read(&chosen, sizeof chosen, options, NULL) : BG_ERROR_ARGUMENT;
+    if (status != BG_OK)
+        return status;
     bg_text diagram = bg_text_over(text, capacity);
     int flip = chosen.flipped ? 7 : 0;
     for (int row = 7; row >= 0; row--) {

@@ -1,3 +1,4 @@
+#include "base/sized.h"
 #include "chess/notation/notation.h"
 
 typedef struct fen_reader {
@@ -85,31 +86,33 @@ static bg_bitboard on_back_rank(const bg_chess_setup *setup, bg_color color, bg_
     return squares;
 }
 
-/* What X-FEN's K or Q stands for: the outermost of `rooks` on that side of the king. */
-static bg_bitboard outer_rook(bg_bitboard rooks, bg_bitboard king, bool kingside) {
-    rooks &= kingside ? ~(king - 1) : king - 1;
-    if (!rooks)
-        return 0;
-    return bit(kingside ? bg_highest_bit(rooks) : bg_lowest_bit(rooks));
+/* The square of the rook that K or Q stands for, given that side's rooks and king on its back rank:
+ * the corner, unless Chess960 has a rook on that side of the king. */
+static bg_bitboard square_of_right(bg_color color, bg_bitboard rooks, bg_bitboard king,
+                                   bool kingside, bool chess960) {
+    bg_bitboard outer = chess960 ? outer_rook(rooks, king, kingside) : 0;
+    return outer ? outer : bit(relative_square(color, kingside ? 7 : 0));
 }
 
 static bg_status read_castling(const fen_reader *reader, bg_span field) {
     bg_chess_setup *setup = reader->setup;
-    const bg_bitboard corners = FILE_A | FILE_H;
+    bg_bitboard inner_rooks = 0;
     for (bg_span letters = field; !bg_span_is_empty(letters);) {
         uint32_t letter = bg_next(&letters), name = bg_lower(letter);
         bg_color color = letter == name ? BG_BLACK : BG_WHITE;
         bg_bitboard king = on_back_rank(setup, color, BG_CHESS_KING);
-        bg_bitboard rooks = king ? on_back_rank(setup, color, BG_CHESS_ROOK) : 0;
+        bg_bitboard rooks = on_back_rank(setup, color, BG_CHESS_ROOK);
         if (name == 'k' || name == 'q')
             setup->castling_rooks |=
-                outer_rook(setup->chess960 ? rooks : rooks & corners, king, name == 'k');
+                square_of_right(color, rooks, king, name == 'k', setup->chess960);
         else if (name >= 'a' && name <= 'h')
-            setup->castling_rooks |= rooks & bg_file_squares((int)(name - 'a'));
+            setup->castling_rooks |= bit(relative_square(color, (int)(name - 'a')));
         else if (name != '-')
             return refuse(reader, field, "castling rights (such as KQkq or -)");
+        if (king)
+            inner_rooks |= rooks & ~(FILE_A | FILE_H);
     }
-    if (!setup->chess960 && setup->castling_rooks & ~corners)
+    if (!setup->chess960 && setup->castling_rooks & inner_rooks)
         return bg_fail_at(reader->error, BG_ERROR_POSITION, bg_place_in(reader->text, field.start),
                           "the castling rights '%.*s' need the Chess960 mode", BG_QUOTE(field));
     return BG_OK;
@@ -141,8 +144,7 @@ bg_status bg_read_fen_fields(const char *text, bg_chess_setup *setup, const char
                              bg_error *error) {
     static bg_status (*const optional_fields[])(const fen_reader *, bg_span) = {
         read_side, read_castling, read_en_passant};
-    *setup = (bg_chess_setup){
-        .size = sizeof *setup, .en_passant = BG_CHESS_NO_SQUARE, .chess960 = setup->chess960};
+    *setup = empty_setup(setup->chess960);
     fen_reader reader = {text, bg_span_of(text), setup, error};
     bg_status status = read_board(&reader, take_field(&reader.rest));
     for (size_t i = 0; i < BG_COUNT(optional_fields) && status == BG_OK; i++) {
@@ -168,19 +170,37 @@ static bool looks_like_operations(bg_span text) {
            !memchr(word.start, '/', bg_span_length(word)) && strchr(text.start, ';');
 }
 
-bg_status bg_chess_set_fen(bg_chess *position, const char *fen, bg_error *error) {
-    if (!position || !fen)
-        return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
-    bg_chess_setup setup = {.chess960 = bg_chess_is_chess960(position)};
+static bg_status read_fen(const char *fen, bg_chess_setup *setup, bg_error *error) {
     const char *rest = NULL;
-    bg_status status = bg_read_fen_fields(fen, &setup, &rest, error);
-    if (status != BG_OK)
-        return status;
-    if (!looks_like_operations(bg_span_of(rest)))
+    bg_status status = bg_read_fen_fields(fen, setup, &rest, error);
+    if (status == BG_OK && !looks_like_operations(bg_span_of(rest)))
         return bg_fail_at(error, BG_ERROR_SYNTAX, bg_place_in(fen, rest),
                           "FEN has '%.*s' where a counter or its end should be",
                           BG_QUOTE(bg_span_of(rest)));
-    return bg_chess_set_setup(position, &setup, error);
+    return status;
+}
+
+bg_status bg_chess_set_fen(bg_chess *position, const char *fen, bg_error *error) {
+    if (!position || !fen)
+        return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    bg_chess_setup setup = {.chess960 = position->chess960};
+    bg_status status = read_fen(fen, &setup, error);
+    return status == BG_OK ? bg_chess_set_setup(position, &setup, error) : status;
+}
+
+bg_status bg_chess_setup_set_fen(bg_chess_setup *setup, const char *fen, bg_error *error) {
+    if (!setup || !fen)
+        return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    bg_chess_setup read, known;
+    bg_board board;
+    bg_status status = bg_sized_read(&read, sizeof read, setup, error);
+    if (status == BG_OK)
+        status = read_fen(fen, &read, error);
+    if (status == BG_OK)
+        status = bg_read_setup(&read, &known, &board, error);
+    if (status == BG_OK)
+        bg_sized_write(setup, &known, sizeof known);
+    return status;
 }
 
 /* A gap's digit is always stored, and kept only if it is not 0: branches here would be guesses. */
@@ -203,41 +223,58 @@ static void put_board(bg_text *text, const bg_board *board) {
     bg_put(text, letters);
 }
 
-static void put_castling(bg_text *text, const bg_board *board, bg_color color) {
-    bg_bitboard king = pieces(board, color, BG_CHESS_KING);
-    bg_bitboard rooks = pieces(board, color, BG_CHESS_ROOK) & relative_rank(color, 0);
-    for (bg_bitboard left = board->castling_rooks & rooks; left;) {
-        int file = file_of(bg_highest_bit(left));
-        bg_bitboard rook = left & bg_file_squares(file);
-        left ^= rook;
-        int letter = rook != outer_rook(rooks, king, rook > king) ? 'A' + file
-                     : rook > king                                ? 'K'
-                                                                  : 'Q';
-        bg_put_char(text, (char)(color == BG_WHITE ? letter : letter - 'A' + 'a'));
+static void put_castling(bg_text *text, const bg_board *board, bg_color color, bool chess960) {
+    const bg_bitboard home = relative_rank(color, 0);
+    bg_bitboard king = pieces(board, color, BG_CHESS_KING) & home;
+    bg_bitboard rooks = pieces(board, color, BG_CHESS_ROOK) & home;
+    for (bg_bitboard left = board->castling_rooks & home; left;) {
+        int square = bg_highest_bit(left);
+        left ^= bit(square);
+        if (bit(square) == square_of_right(color, rooks, king, true, chess960))
+            bg_put_char(text, "Kk"[color]);
+        else if (bit(square) == square_of_right(color, rooks, king, false, chess960))
+            bg_put_char(text, "Qq"[color]);
+        else if (chess960)
+            bg_put_char(text, (char)("Aa"[color] + file_of(square)));
     }
 }
 
-void bg_put_fen_fields(bg_text *text, const bg_chess *position) {
-    const bg_board *board = position->board;
+void bg_put_fen_fields(bg_text *text, const bg_board *board, bool chess960) {
     put_board(text, board);
     bg_put(text, side_of(board) == BG_WHITE ? "w " : "b ");
-    put_castling(text, board, BG_WHITE);
-    put_castling(text, board, BG_BLACK);
-    bg_put(text, board->castling_rooks ? " " : "- ");
+    const size_t before_castling = text->length;
+    put_castling(text, board, BG_WHITE, chess960);
+    put_castling(text, board, BG_BLACK, chess960);
+    bg_put(text, text->length > before_castling ? " " : "- ");
     if (board->en_passant)
         bg_put_square(text, board->en_passant);
     else
         bg_put_char(text, '-');
 }
 
+static bg_status finish_fen(bg_text *fen, uint32_t halfmove_clock, uint32_t move_number) {
+    bg_put_char(fen, ' ');
+    bg_put_number(fen, halfmove_clock);
+    bg_put_char(fen, ' ');
+    bg_put_number(fen, move_number);
+    return bg_text_finish(fen, NULL);
+}
+
 bg_status bg_chess_write_fen(const bg_chess *position, char *text, size_t capacity) {
     if (!position || !text)
         return BG_ERROR_ARGUMENT;
     bg_text fen = bg_text_over(text, capacity);
-    bg_put_fen_fields(&fen, position);
-    bg_put_char(&fen, ' ');
-    bg_put_number(&fen, bg_chess_halfmove_clock(position));
-    bg_put_char(&fen, ' ');
-    bg_put_number(&fen, bg_chess_move_number(position));
-    return bg_text_finish(&fen, NULL);
+    bg_put_fen_fields(&fen, position->board, position->chess960);
+    return finish_fen(&fen, bg_chess_halfmove_clock(position), bg_chess_move_number(position));
+}
+
+bg_status bg_chess_setup_write_fen(const bg_chess_setup *setup, char *text, size_t capacity) {
+    bg_chess_setup known;
+    bg_board board;
+    bg_status status = text ? bg_read_setup(setup, &known, &board, NULL) : BG_ERROR_ARGUMENT;
+    if (status != BG_OK)
+        return status;
+    bg_text fen = bg_text_over(text, capacity);
+    bg_put_fen_fields(&fen, &board, known.chess960);
+    return finish_fen(&fen, known.halfmove_clock, known.move_number);
 }

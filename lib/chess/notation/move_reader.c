@@ -2,6 +2,7 @@
  * the text says, and the pattern picks among the legal moves. */
 #include "chess/notation/notation.h"
 
+#include "chess/notation/languages.h"
 #include "chess/notation/marks.h"
 
 enum {
@@ -101,7 +102,10 @@ static bool read_pattern(const char *letters, bg_chess_type type, pattern *read)
 static void add_reading(readings *found, bg_move move) {
     if (move == BG_NO_MOVE || (found->count && move == found->first))
         return;
-    *(found->count++ ? &found->second : &found->first) = move;
+    if (found->count++ == 0)
+        found->first = move;
+    else
+        found->second = move;
 }
 
 static bg_bitboard named_origins(const pattern *read, bg_chess_type type) {
@@ -189,6 +193,52 @@ static bool is_legal_spelling(const bg_chess *position, const spelling *spelt) {
     return find_readings(position, spelt, &found) && found.count > 0;
 }
 
+/* Whether a move that starts with P or a capital file could also be another language's piece, as in
+ * "Pf3" and "Dxe5". In a text that is all capitals, a capital file is no sign of that. */
+static bool has_foreign_reading(const bg_chess *position, const spelling *spelt, readings *found) {
+    const char *letters = spelt->letters;
+    bool suspect = letters[0] == 'P' ||
+                   (letters[0] >= 'A' && letters[0] <= 'H' && strpbrk(letters, "abcdefgh"));
+    const foreign_letter *foreign =
+        suspect && !spelt->figurine ? find_foreign_letter((uint32_t)letters[0]) : NULL;
+    pattern read;
+    if (!foreign || !read_pattern(letters + 1, foreign->type, &read))
+        return false;
+    const size_t english = found->count;
+    add_readings(position, &read, found);
+    return found->count > english;
+}
+
+/* The letter of another language at the start of a text that is no move in English, or at its end
+ * as a promotion; NULL if the rest is no move either. */
+static const foreign_letter *foreign_letter_in(bg_span text, spelling spelt) {
+    pattern read;
+    char *letters = spelt.letters, *last = letters + bg_max(0, (int)strlen(letters) - 1);
+    size_t piece_letters = strncmp(letters, "??", 2) == 0 ? 2 : 1; /* as for the Russian king */
+    if (*letters && read_pattern(letters + piece_letters, BG_CHESS_QUEEN, &read))
+        return find_foreign_letter(bg_peek(text));
+    const foreign_letter *promotion = *last == 'P' ? NULL : find_foreign_letter((uint32_t)*last);
+    *last = 'Q';
+    return read_pattern(letters, BG_CHESS_NONE, &read) ? promotion : NULL;
+}
+
+static bg_status refuse_foreign(bg_status status, bg_span text, const foreign_letter *foreign,
+                                bg_error *error) {
+    return bg_fail(error, status,
+                   "%s: '%.*s' %s the %s; use the English letters KQRBN, and none for a pawn",
+                   bg_status_text(status), BG_QUOTE(text),
+                   status == BG_ERROR_AMBIGUOUS_MOVE ? "may mean a pawn or" : "seems to name",
+                   foreign->meaning);
+}
+
+static bg_status refuse_syntax(bg_span text, const foreign_letter *foreign, bg_error *error) {
+    if (foreign)
+        return refuse_foreign(BG_ERROR_SYNTAX, text, foreign, error);
+    return bg_fail(error, BG_ERROR_SYNTAX,
+                   "syntax error: '%.*s' is not a move such as e4, Nf3, O-O or g1f3",
+                   BG_QUOTE(text));
+}
+
 /* The likeliest slip behind an illegal move. */
 static const char *advice(const bg_chess *position, const spelling *spelt) {
     spelling promoting = *spelt, capital = *spelt;
@@ -215,10 +265,14 @@ static bg_status refuse_ambiguous(const bg_chess *position, bg_span text, const 
 bg_status bg_read_move(const bg_chess *position, bg_span text, bg_move *move, bg_error *error) {
     spelling spelt;
     readings found = {0};
-    if (!spell(text, &spelt) || !find_readings(position, &spelt, &found))
-        return bg_fail(error, BG_ERROR_SYNTAX,
-                       "syntax error: '%.*s' is not a move such as e4, Nf3, O-O or g1f3",
-                       BG_QUOTE(text));
+    if (!spell(text, &spelt))
+        return refuse_syntax(text, NULL, error);
+    if (!find_readings(position, &spelt, &found))
+        return refuse_syntax(text, foreign_letter_in(text, spelt), error);
+    const bool is_legal = found.count > 0;
+    if (has_foreign_reading(position, &spelt, &found))
+        return refuse_foreign(is_legal ? BG_ERROR_AMBIGUOUS_MOVE : BG_ERROR_ILLEGAL_MOVE, text,
+                              find_foreign_letter(bg_peek(text)), error);
     if (found.count > 1)
         return refuse_ambiguous(position, text, &found, error);
     if (found.count == 0)

@@ -3,7 +3,7 @@
 static void put_uci(bg_text *text, bg_move move, bool chess960) {
     bg_chess_type promotion = bg_chess_move_promotion(move);
     bg_put_square(text, bg_chess_move_from(move));
-    bg_put_square(text, chess960 ? bg_chess_move_to(move) : bg_move_landing(move));
+    bg_put_square(text, chess960 ? bg_chess_move_to(move) : bg_chess_move_destination(move));
     if (promotion)
         bg_put_char(text, bg_piece_letter(bg_chess_piece_of(BG_BLACK, promotion)));
 }
@@ -87,7 +87,7 @@ static bool is_writable(const bg_chess *position, bg_move move, bg_chess_notatio
 
 bg_status bg_chess_write_move(const bg_chess *position, bg_move move, bg_chess_notation notation,
                               char *text, size_t capacity) {
-    if (!position || !text || (unsigned)notation > BG_CHESS_LAN)
+    if (!position || !text || (unsigned)notation > BG_CHESS_NUMBERED_SAN)
         return BG_ERROR_ARGUMENT;
     bg_text written = bg_text_over(text, capacity);
     bool writable = is_writable(position, move, notation);
@@ -97,6 +97,18 @@ bg_status bg_chess_write_move(const bg_chess *position, bg_move move, bg_chess_n
     return writable ? status : BG_ERROR_ILLEGAL_MOVE;
 }
 
+static void put_line_move(bg_text *text, const bg_chess *position, bg_move move,
+                          bg_chess_notation notation, bool is_first) {
+    bool by_white = side_of(position->board) == BG_WHITE;
+    if (!is_first)
+        bg_put_char(text, ' ');
+    if (notation == BG_CHESS_NUMBERED_SAN && (by_white || is_first)) {
+        bg_put_number(text, bg_chess_move_number(position));
+        bg_put(text, by_white ? ". " : "... ");
+    }
+    bg_put_move(text, position, move, notation);
+}
+
 /* Follows the line on boards of its own, because the position is const. */
 static bool put_line(bg_text *text, const bg_chess *position, const bg_move *moves, size_t count,
                      bg_chess_notation notation) {
@@ -104,12 +116,13 @@ static bool put_line(bg_text *text, const bg_chess *position, const bg_move *mov
     bg_chess walker = *position;
     walker.board = walker.first = boards;
     walker.last = boards + 1;
+    walker.first_move_number = bg_chess_move_number(position);
     for (size_t i = 0; i < count; i++) {
         if (!bg_may_play(&walker, moves[i]))
             return false;
-        bg_put(text, i ? " " : "");
-        bg_put_move(text, &walker, moves[i], notation);
+        put_line_move(text, &walker, moves[i], notation, i == 0);
         bg_play_or_pass(&walker, moves[i]);
+        walker.first_move_number = bg_chess_move_number(&walker);
         boards[0] = *walker.board--;
     }
     return true;
@@ -118,7 +131,7 @@ static bool put_line(bg_text *text, const bg_chess *position, const bg_move *mov
 bg_status bg_chess_write_line(const bg_chess *position, const bg_move *moves, size_t count,
                               bg_chess_notation notation, char *text, size_t capacity,
                               size_t *length) {
-    if (!position || (count && !moves) || (unsigned)notation > BG_CHESS_LAN)
+    if (!position || (count && !moves) || (unsigned)notation > BG_CHESS_NUMBERED_SAN)
         return BG_ERROR_ARGUMENT;
     bg_text written = bg_text_over(text, capacity);
     bool legal = put_line(&written, position, moves, count, notation);
@@ -126,4 +139,15 @@ bg_status bg_chess_write_line(const bg_chess *position, const bg_move *moves, si
         written = bg_text_over(text, capacity);
     bg_status status = bg_text_finish(&written, length);
     return legal ? status : BG_ERROR_ILLEGAL_MOVE;
+}
+
+bg_status bg_chess_write_history(const bg_chess *position, bg_chess_notation notation, char *text,
+                                 size_t capacity, size_t *length) {
+    if (!position || (unsigned)notation > BG_CHESS_NUMBERED_SAN)
+        return BG_ERROR_ARGUMENT;
+    bg_text written = bg_text_over(text, capacity);
+    bg_chess past = *position;
+    for (past.board = past.first; past.board < position->board; past.board++)
+        put_line_move(&written, &past, past.board[1].last_move, notation, past.board == past.first);
+    return bg_text_finish(&written, length);
 }

@@ -3,7 +3,7 @@
 #define BG_CHESS_NOTATION_NOTATION_H
 
 #include "base/encoding.h"
-#include "chess/rules/position.h"
+#include "chess/rules/setup.h"
 
 #include <bitgames/chess_notation.h>
 
@@ -34,12 +34,6 @@ static inline void bg_put_square(bg_text *text, bg_chess_square square) {
     bg_put_char(text, (char)('1' + square / 8));
 }
 
-/* Where the moving piece ends: for castling the king's square, and not the rook's. */
-static inline bg_chess_square bg_move_landing(bg_move move) {
-    bg_chess_square from = bg_chess_move_from(move), to = bg_chess_move_to(move);
-    return bg_chess_move_kind(move) == BG_CHESS_CASTLING ? castled_king(from, to) : to;
-}
-
 static inline bool bg_is_light(bg_chess_square square) {
     return !(DARK_SQUARES & bit(square));
 }
@@ -49,13 +43,16 @@ static inline bg_bitboard bg_last_move_squares(const bg_chess *position) {
     bg_move move = bg_chess_last_move(position);
     if (move == BG_NO_MOVE || move == BG_CHESS_NULL_MOVE)
         return 0;
-    return bit(bg_chess_move_from(move)) | bit(bg_move_landing(move));
+    return bit(bg_chess_move_from(move)) | bit(bg_chess_move_destination(move));
 }
 
-/* The square of the king that is in check, or BG_CHESS_NO_SQUARE. */
-static inline bg_chess_square bg_checked_king(const bg_chess *position) {
-    bg_bitboard king = bg_chess_pieces(position, bg_chess_side_to_move(position), BG_CHESS_KING);
-    return bg_chess_checkers(position) ? bg_lowest_bit(king) : BG_CHESS_NO_SQUARE;
+/* The king of the side to move, if it is in check. */
+static inline bg_bitboard bg_checked_king(const bg_chess_path *path, const bg_board *board) {
+    const bg_color us = side_of(board);
+    if (!pieces(board, us, BG_CHESS_KING))
+        return 0;
+    int king = king_square(board, us);
+    return path->attackers(board, opponent(us), king) ? bit(king) : 0;
 }
 
 /* Reads FEN's fields in the mode that `setup` has, and leaves `rest` at whatever follows them. */
@@ -63,7 +60,7 @@ bg_status bg_read_fen_fields(const char *text, bg_chess_setup *setup, const char
                              bg_error *error);
 
 /* The four fields that FEN and EPD share. */
-void bg_put_fen_fields(bg_text *text, const bg_chess *position);
+void bg_put_fen_fields(bg_text *text, const bg_board *board, bool chess960);
 
 /* As bg_chess_parse_move(), for text with no space before it. A failure has no place. */
 bg_status bg_read_move(const bg_chess *position, bg_span text, bg_move *move, bg_error *error);

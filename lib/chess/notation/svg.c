@@ -73,26 +73,42 @@ static void put_on_squares(bg_svg *svg, const char *id, bg_bitboard squares) {
         bg_svg_use(svg, id, bg_svg_centre(svg, (uint32_t)bg_pop_lowest_bit(&squares)));
 }
 
-bg_status bg_chess_write_svg(const bg_chess *position, const bg_svg_options *options, char *text,
-                             size_t capacity, size_t *length) {
-    bg_svg svg = {.text = bg_text_over(text, capacity), .size = 8, .stride = 8};
-    bg_status status = position ? bg_svg_configure(&svg, options) : BG_ERROR_ARGUMENT;
+static bg_status draw(const bg_board *board, bg_bitboard moved, const bg_svg_options *options,
+                      bg_text text, size_t *length) {
+    bg_svg svg = {.text = text, .size = 8, .stride = 8};
+    bg_status status = bg_svg_configure(&svg, options);
     if (status != BG_OK)
         return status;
     bg_svg_begin(&svg, "#2f3b45", "#dde4ea");
-    put_definitions(&svg.text, position->board);
+    put_definitions(&svg.text, board);
     bg_put(&svg.text, "<rect width=\"800\" height=\"800\" fill=\"#e6eaec\"/>\n");
     put_on_squares(&svg, "dark", DARK_SQUARES);
     if (!svg.options.no_last_move) {
-        bg_chess_square checked = bg_checked_king(position);
-        put_on_squares(&svg, "moved", bg_last_move_squares(position));
-        put_on_squares(&svg, "check", is_square(checked) ? bit(checked) : 0);
+        put_on_squares(&svg, "moved", moved);
+        put_on_squares(&svg, "check", bg_checked_king(bg_chess_choose_path(), board));
     }
     for (bg_color color = BG_WHITE; color <= BG_BLACK; color++) {
         for (bg_chess_type type = BG_CHESS_PAWN; type <= BG_CHESS_KING; type++) {
             char id[] = {"wb"[color], bg_type_letter(type), '\0'};
-            put_on_squares(&svg, id, pieces(position->board, color, type));
+            put_on_squares(&svg, id, pieces(board, color, type));
         }
     }
     return bg_svg_end(&svg, length);
+}
+
+bg_status bg_chess_write_svg(const bg_chess *position, const bg_svg_options *options, char *text,
+                             size_t capacity, size_t *length) {
+    if (!position)
+        return BG_ERROR_ARGUMENT;
+    return draw(position->board, bg_last_move_squares(position), options,
+                bg_text_over(text, capacity), length);
+}
+
+bg_status bg_chess_setup_write_svg(const bg_chess_setup *setup, const bg_svg_options *options,
+                                   char *text, size_t capacity, size_t *length) {
+    bg_chess_setup known;
+    bg_board board;
+    bg_status status = bg_read_setup(setup, &known, &board, NULL);
+    return status == BG_OK ? draw(&board, 0, options, bg_text_over(text, capacity), length)
+                           : status;
 }

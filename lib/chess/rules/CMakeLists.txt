@@ -1,3 +1,4 @@
 target_sources(bitgames PRIVATE
-  magics.c moves.c outcome.c perft.c position.c queries.c setup.c tables.c)
+  editor.c faults.c magics.c moves.c outcome.c perft.c position.c queries.c retract.c setup.c
+  starts.c tables.c)
 bg_path_sources(path.c)

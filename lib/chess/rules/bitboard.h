@@ -19,6 +19,15 @@ BG_INLINE bool is_square(int square) {
     return square >= 0 && square < 64;
 }
 
+BG_INLINE bool is_color(bg_color color) {
+    return color == BG_WHITE || color == BG_BLACK;
+}
+
+BG_INLINE bool is_piece(bg_chess_piece piece) {
+    bg_chess_type type = bg_chess_piece_type(piece);
+    return piece < 16 && type >= BG_CHESS_PAWN && type <= BG_CHESS_KING;
+}
+
 BG_INLINE int file_of(int square) {
     return bg_chess_file(square);
 }

@@ -30,6 +30,11 @@ BG_INLINE bg_bitboard *squares_of_type(bg_board *board, bg_chess_type type) {
     return &board->by_type[type - BG_CHESS_PAWN];
 }
 
+BG_INLINE void toggle(bg_board *board, bg_color color, bg_chess_type type, bg_bitboard squares) {
+    board->by_color[color] ^= squares;
+    *squares_of_type(board, type) ^= squares;
+}
+
 BG_INLINE bg_bitboard of_type(const bg_board *board, bg_chess_type type) {
     return board->by_type[type - BG_CHESS_PAWN];
 }

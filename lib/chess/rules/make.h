@@ -4,11 +4,6 @@
 
 #include "chess/rules/attacks.h"
 
-BG_INLINE void toggle(bg_board *board, bg_color color, bg_chess_type type, bg_bitboard squares) {
-    board->by_color[color] ^= squares;
-    *squares_of_type(board, type) ^= squares;
-}
-
 /* Completes a move whose piece has been put on its target as if the move were plain. */
 BG_INLINE void finish_special_move(bg_board *board, bg_color us, bg_move move) {
     int from = bg_chess_move_from(move), to = bg_chess_move_to(move);

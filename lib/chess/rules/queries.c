@@ -1,9 +1,6 @@
 /* The public calls that read the board. */
 #include "chess/rules/position.h"
-
-static bool is_color(bg_color color) {
-    return color == BG_WHITE || color == BG_BLACK;
-}
+#include "chess/rules/tables.h"
 
 bg_color bg_chess_side_to_move(const bg_chess *position) {
     return position ? side_of(position->board) : BG_WHITE;
@@ -36,15 +33,20 @@ bg_chess_square bg_chess_en_passant(const bg_chess *position) {
                                                    : BG_CHESS_NO_SQUARE;
 }
 
+/* Counters stop at the limit, so that every position can be set up again. */
+static uint32_t capped(uint64_t counter) {
+    return counter < BG_CHESS_MAX_COUNTER ? (uint32_t)counter : BG_CHESS_MAX_COUNTER;
+}
+
 uint32_t bg_chess_halfmove_clock(const bg_chess *position) {
-    return position ? position->board->halfmove_clock : 0;
+    return position ? capped(position->board->halfmove_clock) : 0;
 }
 
 uint32_t bg_chess_move_number(const bg_chess *position) {
     if (!position)
         return 0;
     size_t plies = bg_chess_plies(position) + (side_of(position->first) == BG_BLACK);
-    return position->first_move_number + (uint32_t)(plies / 2);
+    return capped(position->first_move_number + (uint64_t)plies / 2);
 }
 
 uint64_t bg_chess_hash(const bg_chess *position) {
@@ -75,4 +77,18 @@ bg_bitboard bg_chess_checkers(const bg_chess *position) {
 
 bg_bitboard bg_chess_pinned(const bg_chess *position, bg_color color) {
     return position && is_color(color) ? position->path->pinned(position->board, color) : 0;
+}
+
+bg_bitboard bg_chess_pin_ray(const bg_chess *position, bg_chess_square square) {
+    bg_chess_piece piece = bg_chess_piece_at(position, square);
+    const bg_color us = bg_chess_piece_color(piece);
+    if (!piece || !(bg_chess_pinned(position, us) & bit(square)))
+        return 0;
+    /* The pinner is the one attacker that has the piece between itself and the king. */
+    const bg_bitboard *to_king = bg_chess_table.between[king_square(position->board, us)];
+    bg_bitboard attackers = bg_chess_attackers(position, opponent(us), square);
+    int pinner = bg_pop_lowest_bit(&attackers);
+    while (!(to_king[pinner] & bit(square)))
+        pinner = bg_pop_lowest_bit(&attackers);
+    return to_king[pinner] | bit(pinner);
 }

@@ -121,6 +121,19 @@ TEST(bad_arguments) {
     bg_chess_destroy(position);
 }
 
+TEST(counters_stop_where_they_can_still_be_read) {
+    static const char *const cases[][2] = {
+        {ENDING " b - - 1000000 1000000", ENDING " b - - 1000004 1000002"},
+        {ENDING " b - - 999999998 999999999", ENDING " b - - 1000000000 1000000000"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        bg_chess *position = new_position(cases[i][0], false);
+        assert_ok(bg_chess_play_text(position, "Kf6 Kc2 Kf7 Kc3", NULL));
+        assert_string_equal(fen_of(position), cases[i][1]);
+        expect(cases[i][1], cases[i][1], false);
+        bg_chess_destroy(position);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_spellings_read_like_clean_ones),
@@ -130,6 +143,7 @@ int main(void) {
         cmocka_unit_test(faults_have_a_cause_and_a_place_and_change_nothing),
         cmocka_unit_test(random_positions_survive_a_round_trip),
         cmocka_unit_test(bad_arguments),
+        cmocka_unit_test(counters_stop_where_they_can_still_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -120,6 +120,10 @@ TEST(a_line_is_written_from_the_position_and_must_be_legal) {
     assert_ok(bg_chess_write_line(position, line, 6, BG_CHESS_SAN, text, sizeof text, &length));
     assert_string_equal(text, "f3 e5 -- a6 g4 Qh4#");
     assert_int_equal(length, strlen(text));
+    assert_ok(bg_chess_write_history(later, BG_CHESS_NUMBERED_SAN, text, sizeof text, NULL));
+    assert_string_equal(text, "1. f3 e5 2. -- a6 3. g4 Qh4#");
+    assert_ok(bg_chess_write_history(later, BG_CHESS_SAN, text, sizeof text, NULL));
+    assert_string_equal(text, "f3 e5 -- a6 g4 Qh4#");
     line[3] = line[1];
     assert_status(bg_chess_write_line(position, line, 6, BG_CHESS_UCI, text, sizeof text, NULL),
                   BG_ERROR_ILLEGAL_MOVE);
@@ -190,7 +194,7 @@ TEST(bad_arguments) {
     assert_status(bg_chess_play_text(position, NULL, NULL), BG_ERROR_ARGUMENT);
     assert_status(bg_chess_write_move(NULL, move, BG_CHESS_SAN, text, 9), BG_ERROR_ARGUMENT);
     assert_status(bg_chess_write_move(position, move, BG_CHESS_SAN, NULL, 9), BG_ERROR_ARGUMENT);
-    assert_status(bg_chess_write_move(position, move, (bg_chess_notation)3, text, 9),
+    assert_status(bg_chess_write_move(position, move, (bg_chess_notation)4, text, 9),
                   BG_ERROR_ARGUMENT);
     assert_status(bg_chess_write_move(position, move, BG_CHESS_SAN, text, 3), BG_ERROR_BUFFER);
     assert_status(bg_chess_write_move(position, BG_NO_MOVE, BG_CHESS_UCI, text, 9),
@@ -200,6 +204,50 @@ TEST(bad_arguments) {
     assert_status(bg_chess_write_move(position, move, BG_CHESS_SAN, text, 9),
                   BG_ERROR_ILLEGAL_MOVE);
     assert_string_equal(text, "");
+    bg_chess_destroy(position);
+}
+
+TEST(numbered_lines_go_on_from_the_position) {
+    bg_chess *position = new_position("4k3/8/8/8/8/8/8/R3K3 b Q - 0 41", false);
+    char text[64];
+    assert_ok(bg_chess_write_history(position, BG_CHESS_NUMBERED_SAN, text, sizeof text, NULL));
+    assert_string_equal(text, "");
+    assert_ok(bg_chess_play_text(position, "Kd8 O-O-O Ke7 Rd2 Ke6", NULL));
+    assert_ok(bg_chess_write_history(position, BG_CHESS_NUMBERED_SAN, text, sizeof text, NULL));
+    assert_string_equal(text, "41... Kd8 42. O-O-O+ Ke7 43. Rd2 Ke6");
+    bg_move line[3];
+    for (size_t i = COUNT(line); i-- > 0; bg_chess_undo(position))
+        line[i] = bg_chess_last_move(position);
+    assert_ok(
+        bg_chess_write_line(position, line, 3, BG_CHESS_NUMBERED_SAN, text, sizeof text, NULL));
+    assert_string_equal(text, "42... Ke7 43. Rd2 Ke6");
+    bg_chess_destroy(position);
+}
+
+TEST(piece_letters_of_other_languages_never_move_a_pawn) {
+    const char *fen = "6k1/P7/8/1p2p3/P2P4/5N2/1Q3P2/5BK1 w";
+    expect(START, "Pf3|Pa3|Pf3+|", "ambiguous");
+    expect(START, "♙f3|Pf2-f3|F3|", "f2f3");
+    expect("6k1/8/8/Q3p3/3P4/8/8/6K1 w", "Dxe5|De5|", "ambiguous");
+    expect(fen, "Dxe5|DXE5|", "d4e5");
+    static const char *const cases[][2] = {{"Pxe5", "pawn or the Dutch knight"},
+                                           {"Axb5", "pawn or the Spanish"},
+                                           {"Pd2", "Dutch knight"},
+                                           {"Sg5", "German knight"},
+                                           {"Lc4", "German or Dutch bishop"},
+                                           {"Fc4", "French bishop"},
+                                           {"Db3", "queen"},
+                                           {"Tfe1", "rook"},
+                                           {"a8=D", "queen"},
+                                           {"Фb3", "Russian queen"},
+                                           {"Крg2", "Russian"},
+                                           {"Test", "not a move"}};
+    bg_chess *position = new_position(fen, false);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        bg_error error;
+        assert_true(bg_chess_play_text(position, cases[i][0], &error) != BG_OK);
+        assert_contains(error.message, cases[i][1]);
+    }
     bg_chess_destroy(position);
 }
 
@@ -218,6 +266,8 @@ int main(void) {
         cmocka_unit_test(a_list_of_moves_is_played_whole_or_not_at_all),
         cmocka_unit_test(a_list_that_runs_out_of_memory_is_not_played),
         cmocka_unit_test(bad_arguments),
+        cmocka_unit_test(numbered_lines_go_on_from_the_position),
+        cmocka_unit_test(piece_letters_of_other_languages_never_move_a_pawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

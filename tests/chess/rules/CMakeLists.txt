@@ -1,4 +1,5 @@
 bg_test(chess.position position_test.c)
+bg_test(chess.editor editor_test.c)
 bg_test(chess.outcome outcome_test.c)
 bg_test(chess.properties properties_test.c)
 bg_test(chess.perft_threads perft_test.c)

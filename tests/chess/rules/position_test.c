@@ -172,6 +172,46 @@ TEST(static_exchange_values_special_moves) {
     bg_chess_destroy(position);
 }
 
+TEST(chess960_starts_have_their_numbers) {
+    bg_chess *position = position_from(START);
+    assert_int_equal(bg_chess_chess960_number(position), 518);
+    for (int number = 0; number < 960; number++) {
+        assert_ok(bg_chess_reset_chess960(position, number));
+        assert_int_equal(bg_chess_chess960_number(position), number);
+    }
+    static const char *const others[] = {"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq",
+                                         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk",
+                                         "rbnqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RBNQKBNR w KQkq",
+                                         "rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
+                                         KIWIPETE};
+    for (size_t i = 0; i < COUNT(others); i++) {
+        assert_ok(bg_chess_set_fen(position, others[i], NULL));
+        assert_int_equal(bg_chess_chess960_number(position), -1);
+    }
+    bg_chess_destroy(position);
+}
+
+TEST(a_castling_king_has_its_own_destination) {
+    bg_chess *position = new_position("1r4kr/8/8/8/8/8/8/R3K2R w KQkq", true);
+    assert_int_equal(bg_chess_move_destination(move_of(position, "O-O-O")), square_named("c1"));
+    assert_int_equal(bg_chess_move_destination(move_of(position, "Rh5")), square_named("h5"));
+    assert_ok(bg_chess_play_text(position, "O-O-O", NULL));
+    assert_int_equal(bg_chess_move_destination(move_of(position, "O-O")), square_named("g8"));
+    bg_chess_destroy(position);
+}
+
+TEST(a_pin_ray_runs_from_the_king_to_the_pinner) {
+    bg_chess *position = position_from("4r1k1/4q1p1/8/b7/r3N3/2P3R1/8/4K3 w");
+    assert_int_equal(bg_chess_pin_ray(position, square_named("e4")),
+                     squares_named("e2 e3 e4 e5 e6 e7"));
+    assert_int_equal(bg_chess_pin_ray(position, square_named("c3")), squares_named("d2 c3 b4 a5"));
+    assert_int_equal(bg_chess_pin_ray(position, square_named("g7")),
+                     squares_named("g7 g6 g5 g4 g3"));
+    assert_int_equal(bg_chess_pin_ray(position, square_named("g3")), 0);
+    assert_int_equal(bg_chess_pin_ray(position, square_named("e3")), 0);
+    bg_chess_destroy(position);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_position_is_the_start_and_is_small),
@@ -185,6 +225,9 @@ int main(void) {
         cmocka_unit_test(chess960_castling_handles_its_odd_cases),
         cmocka_unit_test(a_null_move_passes_except_in_check),
         cmocka_unit_test(static_exchange_values_special_moves),
+        cmocka_unit_test(chess960_starts_have_their_numbers),
+        cmocka_unit_test(a_castling_king_has_its_own_destination),
+        cmocka_unit_test(a_pin_ray_runs_from_the_king_to_the_pinner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,14 @@ static inline bg_chess_square square_named(const char *name) {
     return bg_chess_square_at(name[0] - 'a', name[1] - '1');
 }
 
+/* From names with a space between them. */
+static inline bg_bitboard squares_named(const char *names) {
+    bg_bitboard squares = 0;
+    for (size_t i = 0; i < strlen(names); i += 3)
+        squares |= UINT64_C(1) << square_named(names + i);
+    return squares;
+}
+
 static inline void assert_fen(const bg_chess *position, const char *expected) {
     assert_string_equal(fen_of(position), expected);
 }

@@ -6,6 +6,8 @@ static unsigned char book_bytes[16] = {[8] = 0x0E, 0xDF, 0, 1};
 
 static const trait_row traits[] = {
     {"", "bg_bitboard|uint16_t", HAS_NO_RANGE},
+    /* These read a setup that they also write, so a newer one is refused: see editor_test.c. */
+    {"chess_setup", "bg_chess_setup *", UNTRIED},
     {"", "setup", HAS_NO_DEFAULTS},
     {"epd", "record", MAY_BE_NULL},
     {0},
@@ -69,7 +71,7 @@ static uint64_t fingerprint(const world *w) {
 }
 
 const topic chess_topic = {
-    .headers = "chess|chess_notation|chess_perft|epd|polyglot|svg",
+    .headers = "chess|chess_editor|chess_notation|chess_perft|epd|polyglot|svg",
     .traits = traits,
     .texts = texts,
     .open = open_handles,
