@@ -27,21 +27,54 @@ check_c_source_compiles("
   #if !defined(__x86_64__) || !defined(__GNUC__)
   #error
   #endif
-  int main(void) { return 0; }" BITGAMES_HAS_PEXT_PATH)
+  int main(void) { return 0; }" BITGAMES_X86_64)
 
-# Adds sources to the library once for each CPU path; see lib/base/cpu.h.
-function(bg_path_sources)
-  target_sources(bitgames PRIVATE ${ARGN})
-  if(NOT BITGAMES_HAS_PEXT_PATH)
-    return()
-  endif()
+# The CPU features that lib/base/cpu.c can detect, and the flags that let code use them.
+set(bg_flags_POPCNT -mpopcnt)
+set(bg_flags_AVX2 -mavx2 -mbmi -mlzcnt -mtune=znver2)
+set(bg_flags_PEXT -mbmi2)
+
+# Adds a CPU path with some of those features. The first path that suits the CPU is used.
+macro(bg_cpu_path name)
+  list(APPEND bg_paths ${name})
+  set(bg_features_${name} ${ARGN})
+endmacro()
+
+if(BITGAMES_X86_64)
+  bg_cpu_path(pext POPCNT AVX2 PEXT)
+  bg_cpu_path(avx2 POPCNT AVX2)
+endif()
+bg_cpu_path(portable)
+
+set(rows "")
+foreach(path IN LISTS bg_paths)
+  list(TRANSFORM bg_features_${path} PREPEND " | BG_CPU_" OUTPUT_VARIABLE features)
+  string(JOIN "" features 0 ${features})
+  string(APPEND rows " ROW(${path}, ${features}, __VA_ARGS__)")
+endforeach()
+set(bg_generated "${PROJECT_BINARY_DIR}/generated")
+file(CONFIGURE OUTPUT "${bg_generated}/base/paths.h" CONTENT "#define BG_PATHS(ROW, ...)${rows}\n")
+
+# Adds sources to a target once for each CPU path; see lib/base/cpu.h.
+function(bg_target_path_sources target)
   foreach(source IN LISTS ARGN)
-    string(REGEX REPLACE "\\.c$" "_pext.c" twin "${CMAKE_CURRENT_BINARY_DIR}/${source}")
-    file(CONFIGURE OUTPUT "${twin}" CONTENT
-      "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${source}\" // NOLINT(bugprone-suspicious-include)\n")
-    target_sources(bitgames PRIVATE "${twin}")
-    set_source_files_properties("${twin}" TARGET_DIRECTORY bitgames PROPERTIES
-      COMPILE_DEFINITIONS BG_PEXT=1
-      COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mlzcnt;-mpopcnt;-mtune=znver2")
+    foreach(path IN LISTS bg_paths)
+      string(REGEX REPLACE "\\.c$" "_${path}.c" copy "${CMAKE_CURRENT_BINARY_DIR}/${source}")
+      file(CONFIGURE OUTPUT "${copy}" CONTENT
+        "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${source}\" // NOLINT(bugprone-suspicious-include)\n")
+      set(definitions BG_PATH=${path})
+      set(flags "")
+      foreach(feature IN LISTS bg_features_${path})
+        list(APPEND definitions BG_HAS_${feature})
+        list(APPEND flags ${bg_flags_${feature}})
+      endforeach()
+      target_sources(${target} PRIVATE "${copy}")
+      set_source_files_properties("${copy}" TARGET_DIRECTORY ${target} PROPERTIES
+        COMPILE_DEFINITIONS "${definitions}" COMPILE_OPTIONS "${flags}")
+    endforeach()
   endforeach()
+endfunction()
+
+function(bg_path_sources)
+  bg_target_path_sources(bitgames ${ARGN})
 endfunction()

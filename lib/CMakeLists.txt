@@ -10,10 +10,9 @@ set_target_properties(bitgames PROPERTIES
   DEFINE_SYMBOL BG_BUILDING)
 target_include_directories(bitgames
   PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
-  PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}" "${bg_generated}")
 target_compile_definitions(bitgames PRIVATE
-  BG_HAS_THREADS=$<BOOL:${BITGAMES_THREADS}>
-  BG_HAS_PEXT_PATH=$<BOOL:${BITGAMES_HAS_PEXT_PATH}>)
+  BG_HAS_THREADS=$<BOOL:${BITGAMES_THREADS}>)
 
 if(BUILD_SHARED_LIBS)
   target_compile_definitions(bitgames PUBLIC BG_SHARED)

@@ -30,7 +30,7 @@
  * @{ */
 
 #define BG_VERSION_MAJOR 1 /**< Changes only if compatibility were ever broken. */
-#define BG_VERSION_MINOR 0 /**< Grows when the API grows. */
+#define BG_VERSION_MINOR 1 /**< Grows when the API grows. */
 #define BG_VERSION_PATCH 0 /**< Grows with corrections. */
 
 /** @cond */
@@ -166,9 +166,9 @@ BG_API const char *bg_result_text(bg_result result);
 /** The version of the linked library, such as "1.0.0". The string is static. */
 BG_API const char *bg_version(void);
 
-/** The code path in use, "pext" or "portable". The string is static.
- * The library chooses once, at first use; `BITGAMES_CPU=portable` in the environment forces the
- * portable path. All paths give identical results. */
+/** The code path in use, such as "pext", "avx2" or "portable". The string is static.
+ * The library chooses once, at first use. `BITGAMES_CPU` in the environment may name any path that
+ * the CPU can run, and is otherwise ignored. All paths give identical results. */
 BG_API const char *bg_cpu_path(void);
 
 /** Seconds on the steady clock that the library's time limits use, from an arbitrary start. */

@@ -14,11 +14,20 @@ BG_BEGIN_API
  * The conventions of @ref base apply.
  * @{ */
 
+/** @cond */
+/* What programs compiled against version 1.0 call. Its vtable has the size of that version's. */
+BG_API const bg_game *bg_chess_game(void);
+/** @endcond */
+
 /** The vtable of chess, whose state is a #bg_chess. It is static; copy it to replace a callback.
  *
  * It calls a position drawn as soon as a draw can be claimed. For speed, its `outcome` leaves mate
  * and stalemate to the searcher's rule for positions with no moves. */
-BG_API const bg_game *bg_chess_game(void);
+#define bg_chess_game() bg_chess_game_sized(sizeof(bg_game))
+
+/** The same as a function, for other languages. `size` is that of your #bg_game, so that a copy
+ * never claims to be larger than it is. Returns NULL for a size that no version has. */
+BG_API const bg_game *bg_chess_game_sized(size_t size);
 
 /** The static evaluation for the side to move, in hundredths of roughly a pawn.
  * Later versions may evaluate differently. */

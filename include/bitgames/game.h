@@ -47,7 +47,7 @@ typedef struct bg_bounds {
 
 /** How boldly the selective search may prune one game. Margins are in the units of `evaluate`.
  * A field left at zero switches its technique off. Later versions may apply the margins
- * differently as the search improves. */
+ * differently as the search improves. This struct never grows, so it is safe to copy. */
 typedef struct bg_pruning {
     size_t size; /**< Set by #BG_INIT. */
     /** A small but telling advantage, such as a pawn. It scales the errors of the playing levels.

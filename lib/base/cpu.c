@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#if BG_HAS_PEXT_PATH
+#if defined(__x86_64__) && defined(__GNUC__)
 #include <cpuid.h>
 
 typedef struct registers {
@@ -38,30 +38,55 @@ static bool pext_is_slow(void) {
     return (vendor == signature_AMD_ebx || vendor == hygon) && family < zen3_family;
 }
 
-static bool pext_path_suits_cpu(void) {
-    return has_all(cpuid(1).ecx, bit_POPCNT | bit_OSXSAVE | bit_AVX) && system_saves_avx_state() &&
-           has_all(cpuid(7).ebx, bit_BMI | bit_BMI2 | bit_AVX2) &&
-           has_all(cpuid(0x80000001).ecx, bit_LZCNT) && !pext_is_slow();
+static unsigned present_features(void) {
+    const unsigned basic = cpuid(1).ecx, extended = cpuid(7).ebx;
+    bool avx2 = has_all(basic, bit_OSXSAVE | bit_AVX) && system_saves_avx_state() &&
+                has_all(extended, bit_BMI | bit_AVX2) && has_all(cpuid(0x80000001).ecx, bit_LZCNT);
+    return (basic & bit_POPCNT ? BG_CPU_POPCNT : 0U) | (avx2 ? BG_CPU_AVX2 : 0U) |
+           (extended & bit_BMI2 ? BG_CPU_PEXT : 0U);
+}
+
+static unsigned slow_features(void) {
+    return pext_is_slow() ? BG_CPU_PEXT : 0U;
 }
 #else
-static bool pext_path_suits_cpu(void) {
-    return false;
+static unsigned present_features(void) {
+    return 0;
+}
+
+static unsigned slow_features(void) {
+    return 0;
 }
 #endif
 
-static bool uses_pext;
+#define DESCRIBE_PATH(path, features, unused) {#path, features},
+static const struct {
+    const char *name;
+    unsigned features;
+} paths[] = {BG_PATHS(DESCRIBE_PATH, )};
+
+static bg_path chosen;
 
 static void choose_path(void) {
-    const char *wanted = getenv("BITGAMES_CPU");
-    uses_pext = !(wanted && strcmp(wanted, "portable") == 0) && pext_path_suits_cpu();
+    const unsigned present = present_features(), fast = present & ~slow_features();
+    while (paths[chosen].features & ~fast)
+        chosen++;
+    const char *forced = getenv("BITGAMES_CPU");
+    for (size_t i = 0; forced && i < BG_COUNT(paths); i++)
+        if (strcmp(forced, paths[i].name) == 0 && !(paths[i].features & ~present))
+            chosen = (bg_path)i;
 }
 
-bool bg_cpu_uses_pext(void) {
-    static bg_once chosen;
-    bg_run_once(&chosen, choose_path);
-    return uses_pext;
+bg_path bg_chosen_path(void) {
+    static bg_once once;
+    bg_run_once(&once, choose_path);
+    return chosen;
+}
+
+bool bg_path_has(bg_cpu_feature feature) {
+    return (paths[bg_chosen_path()].features & feature) != 0;
 }
 
 const char *bg_cpu_path(void) {
-    return bg_cpu_uses_pext() ? "pext" : "portable";
+    return paths[bg_chosen_path()].name;
 }

@@ -1,30 +1,44 @@
-/* The choice of code path.
+/* The choice of code path. cmake/Compiler.cmake lists the paths and the CPU features of each.
  *
- * A source that CMake lists with bg_path_sources() is compiled once for each path, with BG_PEXT
- * set to 0 or 1. It names what it exports with BG_ON_PATH(), and callers pick a copy, once for a
- * handle, with BG_CHOOSE_PATH(). The pext path may also use AVX2, BMI1, LZCNT and POPCNT. */
+ * A source that CMake lists with bg_path_sources() is compiled once for each path, with BG_PATH as
+ * its name and BG_HAS_feature defined for each of its features. It names what it exports with
+ * BG_ON_PATH(). Callers declare all the copies with BG_DECLARE_PATHS() and pick one, once for a
+ * handle, with BG_CHOOSE_PATH(). */
 #ifndef BG_BASE_CPU_H
 #define BG_BASE_CPU_H
 
+#include "base/compiler.h"
+#include "base/paths.h"
+
 #include <stdbool.h>
 
-#ifndef BG_PEXT
-#define BG_PEXT 0
-#endif
-
-#if BG_PEXT
+#ifdef BG_HAS_AVX2
 #include <immintrin.h>
-#define BG_ON_PATH(name) name##_pext
-#else
-#define BG_ON_PATH(name) name##_portable
 #endif
 
-#if BG_HAS_PEXT_PATH
-#define BG_CHOOSE_PATH(name) (bg_cpu_uses_pext() ? &name##_pext : &name##_portable)
-#else
-#define BG_CHOOSE_PATH(name) (&name##_portable)
-#endif
+typedef enum bg_cpu_feature {
+    BG_CPU_POPCNT = 1 << 0,
+    BG_CPU_AVX2 = 1 << 1, /* with BMI1 and LZCNT */
+    BG_CPU_PEXT = 1 << 2  /* and the rest of BMI2 */
+} bg_cpu_feature;
 
-bool bg_cpu_uses_pext(void);
+#define BG_NUMBER_PATH(path, features, prefix) prefix##path,
+typedef enum bg_path {
+    BG_PATHS(BG_NUMBER_PATH, BG_PATH_)
+} bg_path;
+
+bg_path bg_chosen_path(void);
+bool bg_path_has(bg_cpu_feature feature);
+
+#define BG_JOIN_PATH(name, path) name##_##path
+#define BG_NAME_ON(name, path) BG_JOIN_PATH(name, path)
+#define BG_ON_PATH(name) BG_NAME_ON(name, BG_PATH)
+
+#define BG_DECLARE_PATH(path, features, type, name) extern BG_HIDDEN type name##_##path;
+#define BG_DECLARE_PATHS(type, name) BG_PATHS(BG_DECLARE_PATH, type, name) typedef type *name##_copy
+
+/* The address of the chosen path's copy. */
+#define BG_ADDRESS_ON_PATH(path, features, name) &name##_##path,
+#define BG_CHOOSE_PATH(name) ((name##_copy[]){BG_PATHS(BG_ADDRESS_ON_PATH, name)}[bg_chosen_path()])
 
 #endif

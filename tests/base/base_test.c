@@ -36,19 +36,23 @@ TEST(signal_stays_raised_until_lowered) {
     assert_false(bg_signal_is_raised(NULL));
 }
 
-static bool cpu_has_fast_pext(void) {
+static const char *expected_path(const char *forced) {
 #if defined(__x86_64__) && defined(__GNUC__)
-    return __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2") &&
-           !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
+    if (!__builtin_cpu_supports("avx2") || strcmp(forced, "portable") == 0)
+        return "portable";
+    if (!__builtin_cpu_supports("bmi2") || strcmp(forced, "avx2") == 0)
+        return "avx2";
+    bool pext_is_slow = __builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h");
+    return pext_is_slow && strcmp(forced, "pext") != 0 ? "avx2" : "pext";
 #else
-    return false;
+    (void)forced;
+    return "portable";
 #endif
 }
 
 TEST(path_follows_the_cpu_and_the_environment) {
-    const char *wanted = getenv("BITGAMES_CPU");
-    bool forced = wanted && strcmp(wanted, "portable") == 0;
-    assert_string_equal(bg_cpu_path(), cpu_has_fast_pext() && !forced ? "pext" : "portable");
+    const char *forced = getenv("BITGAMES_CPU");
+    assert_string_equal(bg_cpu_path(), expected_path(forced ? forced : ""));
 }
 
 int main(void) {

@@ -1,8 +1,8 @@
 /* Chess for the tuner. It compiles the library's own evaluation, with its counts switched on. */
 #include "base/random.h"
-#include "chess/engine/evaluate.h"
-#include "chess/rules/position.h"
+#include "chess/rules/bitboard.h"
 #include "common/cli.h"
+#include "tuning/chess_trace.h"
 #include "tuning/tuner.h"
 
 #include <math.h>
@@ -39,26 +39,21 @@ static void current_weights(double *weights) {
 
 /* The evaluation is trusted only in calm positions, so only those teach it. */
 static bool is_calm(const bg_chess *position, bg_move best) {
-    const bg_board *board = position->board;
     return !bg_chess_checkers(position) && !bg_chess_captured(position, best) &&
-           !bg_chess_move_promotion(best) && !hunts_bare_king(board, BG_WHITE) &&
-           !hunts_bare_king(board, BG_BLACK);
+           !bg_chess_move_promotion(best);
 }
 
 static size_t list_features(const void *state, bg_move best, feature *features) {
-    const bg_chess *position = state;
-    if (!is_calm(position, best))
+    chess_trace trace;
+    if (!is_calm(state, best) || !BG_CHOOSE_PATH(trace_chess)(state, &trace))
         return 0;
-    int counts[WEIGHT_COUNT] = {0};
-    blend b = blend_for(position->board, sum_terms(position->board, counts));
-    float scale = (side_of(position->board) == BG_WHITE ? 1.0F : -1.0F) / (FULL_PHASE * FULL_SCALE);
     size_t count = 0;
     for (uint32_t i = 0; i < WEIGHT_COUNT; i++) {
-        float amount = (float)(counts[i] * unit_of(i)) * scale;
-        if (counts[i] && b.middlegame)
-            features[count++] = (feature){2 * i, amount * (float)b.middlegame};
-        if (counts[i] && b.endgame)
-            features[count++] = (feature){2 * i + 1, amount * (float)b.endgame};
+        float amount = (float)(trace.counts[i] * unit_of(i));
+        if (trace.counts[i]) {
+            features[count++] = (feature){2 * i, amount * trace.middlegame};
+            features[count++] = (feature){2 * i + 1, amount * trace.endgame};
+        }
     }
     return count;
 }

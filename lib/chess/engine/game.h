@@ -2,8 +2,10 @@
 #ifndef BG_CHESS_GAME_H
 #define BG_CHESS_GAME_H
 
+#include "base/cpu.h"
+
 #include <bitgames/chess_engine.h>
 
-extern const bg_game bg_chess_vtable_portable, bg_chess_vtable_pext;
+BG_DECLARE_PATHS(const bg_game, bg_chess_vtable);
 
 #endif

@@ -75,8 +75,8 @@ BG_INLINE const char *bg_pass_plain_number(const char *text) {
 }
 
 /* Plays clean moves and passes their numbers, up to anything else. This is where the time goes. */
-void bg_read_plain_moves_portable(bg_pgn_reader *reader);
-void bg_read_plain_moves_pext(bg_pgn_reader *reader);
+typedef void bg_moves_reader(bg_pgn_reader *reader);
+BG_DECLARE_PATHS(bg_moves_reader, bg_read_plain_moves);
 
 /* Reads to the end of the game. */
 void bg_reader_read_moves(bg_pgn_reader *reader);

@@ -1,13 +1,17 @@
-/* Who attacks what. Slider lookups differ by CPU path, so only path sources include this. */
+/* Who attacks what. */
 #ifndef BG_CHESS_ATTACKS_H
 #define BG_CHESS_ATTACKS_H
+
+#ifndef BG_PATH
+#error "The slider tables are in the chosen CPU path's order: list this source in bg_path_sources()"
+#endif
 
 #include "base/cpu.h"
 #include "chess/rules/board.h"
 #include "chess/rules/tables.h"
 
 BG_INLINE bg_bitboard slide(const bg_slider *slider, int square, bg_bitboard occupied) {
-#if BG_PEXT
+#ifdef BG_HAS_PEXT
     return slider->attacks[square][_pext_u64(occupied, slider->relevant[square])];
 #else
     return slider->attacks[square][(occupied & slider->relevant[square]) * slider->magic[square] >>

@@ -50,6 +50,10 @@ SPECIALISE_FOR(BG_BLACK)
 #define BY_SIDE(name)                                                                              \
     { name##_BG_WHITE, name##_BG_BLACK }
 
+static void make_null(bg_board *board) {
+    make_null_move(board, board + 1);
+}
+
 static bg_bitboard pawn_targets(const bg_board *board, bg_color us, int from) {
     bg_bitboard push = forward(us, bit(from)) & ~occupancy(board);
     bg_bitboard leap = forward(us, push & relative_rank(us, 2)) & ~occupancy(board);
@@ -141,6 +145,7 @@ const bg_chess_path BG_ON_PATH(bg_chess_path) = {
     .count_moves = BY_SIDE(count_moves),
     .count_lines = BY_SIDE(count_lines),
     .make = BY_SIDE(make),
+    .make_null = make_null,
     .is_legal = is_legal,
     .origins = origins,
     .attacks = attacks,

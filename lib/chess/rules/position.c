@@ -4,7 +4,7 @@
 #include "base/cpu.h"
 #include "base/memory.h"
 #include "base/sized.h"
-#include "chess/rules/make.h"
+#include "chess/rules/tables.h"
 
 #include <string.h>
 
@@ -119,10 +119,8 @@ bg_status bg_chess_play_null(bg_chess *position) {
     if (bg_chess_checkers(position))
         return BG_ERROR_ILLEGAL_MOVE;
     bg_status status = bg_chess_reserve(position, 1);
-    if (status == BG_OK) {
-        make_null_move(position->board, position->board + 1);
-        position->board++;
-    }
+    if (status == BG_OK)
+        position->path->make_null(position->board++);
     return status;
 }
 

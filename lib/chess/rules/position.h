@@ -2,6 +2,7 @@
 #ifndef BG_CHESS_POSITION_H
 #define BG_CHESS_POSITION_H
 
+#include "base/cpu.h"
 #include "chess/rules/board.h"
 
 /* `moves` has room for BG_CHESS_MAX_MOVES. */
@@ -12,6 +13,7 @@ typedef struct bg_chess_path {
     bg_chess_lister *moves[2], *noisy_moves[2], *quiet_moves[2];
     size_t (*count_moves[2])(const bg_board *board);
     bg_status (*make[2])(bg_board *board, bg_move move); /* writes board[1]; returns BG_OK */
+    void (*make_null)(bg_board *board);
     uint64_t (*count_lines[2])(const bg_board *board, int depth); /* perft, from depth 2 */
 
     bool (*is_legal)(const bg_board *board, bg_move move);
@@ -27,7 +29,7 @@ typedef struct bg_chess_path {
     void (*complete)(bg_board *board, int en_passant);
 } bg_chess_path;
 
-extern const bg_chess_path bg_chess_path_portable, bg_chess_path_pext;
+BG_DECLARE_PATHS(const bg_chess_path, bg_chess_path);
 
 struct bg_chess {
     bg_board *board; /* the current one; those before it are the history */

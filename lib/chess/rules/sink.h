@@ -30,7 +30,7 @@ BG_INLINE void emit(sink *s, bg_move first, bg_move stride, bg_bitboard squares)
 /* The two special cases below write the same list as emit(). With AVX2 they write up to eight
  * moves at a stroke, which saves a loop whose length no branch predictor can guess. */
 
-#if BG_PEXT
+#ifdef BG_HAS_AVX2
 BG_INLINE __m128i load_eight(const uint8_t *bytes) {
     return _mm_loadl_epi64((const __m128i *)(const void *)bytes);
 }
@@ -52,7 +52,7 @@ BG_INLINE void emit_chosen(sink *s, bg_move first, const uint8_t *squares, uint6
 /* For targets among the attacks that a piece of `type`, not a queen, has on an empty board. */
 BG_INLINE void emit_piece_moves(sink *s, bg_move first, bg_chess_type type, int from,
                                 bg_bitboard targets) {
-#if BG_PEXT
+#if defined(BG_HAS_AVX2) && defined(BG_HAS_PEXT)
     if (s->listing) {
         const uint8_t *squares = bg_chess_table.range_squares[type][from];
         uint64_t chosen = _pext_u64(targets, bg_chess_table.range[type][from]);
@@ -69,7 +69,7 @@ BG_INLINE void emit_piece_moves(sink *s, bg_move first, bg_chess_type type, int 
 
 /* For those of the targets that lie on the rank which starts at `a_square`. */
 BG_INLINE void emit_pawn_rank(sink *s, bg_move first, int a_square, bg_bitboard targets) {
-#if BG_PEXT
+#ifdef BG_HAS_AVX2
     if (s->listing) {
         uint64_t chosen = targets >> a_square & 0xFF;
         __m256i files = _mm256_cvtepu8_epi32(load_eight(bg_chess_table.set_bits[chosen]));

@@ -69,7 +69,7 @@ static bg_bitboard *build_slider(bg_chess_type type, int square, const bg_bitboa
     bg_chess_table.range[type][square] = cut_rays(rays, 0);
 
     /* Subsets come in rising order, so their count so far is what pext makes of them. */
-    bool by_pext = bg_cpu_uses_pext();
+    bool by_pext = bg_path_has(BG_CPU_PEXT);
     size_t count = 0;
     bg_bitboard subset = 0;
     do {

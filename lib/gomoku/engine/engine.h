@@ -4,6 +4,8 @@
 
 #include <bitgames/gomoku_engine.h>
 
+const bg_game *bg_gomoku_vtable(void);
+
 size_t bg_gomoku_sensible_moves(const void *state, bg_move *moves);
 size_t bg_gomoku_plausible_moves(const void *state, bg_move *moves);
 

@@ -111,7 +111,7 @@ static void probe(void *state, int depth, bg_bounds *known) {
         known->lower = BG_SCORE_WIN - plies;
 }
 
-const bg_game *bg_gomoku_game(void) {
+const bg_game *bg_gomoku_vtable(void) {
     static const bg_pruning pruning = {
         .size = sizeof pruning,
         .unit = 100,

@@ -46,7 +46,7 @@ typedef struct board_path {
     size_t (*list_cells)(const bg_gomoku *board, combination_pair lowest, bg_move *cells);
 } board_path;
 
-BG_HIDDEN extern const board_path bg_gomoku_path_portable, bg_gomoku_path_pext;
+BG_DECLARE_PATHS(const board_path, bg_gomoku_path);
 
 enum {
     /* Scans read four rows at a time. */

@@ -101,7 +101,7 @@ BG_INLINE uint64_t swap_sides(uint64_t cells) {
 
 /* The eight cells of a window that belong to the M mask. */
 BG_INLINE unsigned mask_bits(uint64_t window) {
-#if BG_PEXT
+#ifdef BG_HAS_PEXT
     return (unsigned)_pext_u64(window, M_MASK);
 #else
     return (unsigned)((window >> 2 & 0xFF) | (window >> 4 & 0xFF00));

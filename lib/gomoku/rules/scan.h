@@ -10,7 +10,7 @@ enum {
     VECTOR_CELLS = 8
 };
 
-#if BG_PEXT
+#ifdef BG_HAS_AVX2
 
 BG_INLINE __m256i eight_cells(const combination_pair *first) {
     return _mm256_load_si256((const __m256i *)first);

@@ -19,7 +19,7 @@ BG_INLINE uint32_t shapes_of(const line_table *table, uint64_t window, int direc
     if (exact && has_stone_beyond_mask(window))
         both = (table->shapes[state_of(window, true)] & 15U) |
                (table->shapes[state_of(swap_sides(window), true)] & 15U) << 4;
-#if BG_PEXT
+#ifdef BG_HAS_PEXT
     return _pdep_u32(both, lanes_of(direction));
 #else
     return (both * 0x1001U & FIRST_DIRECTION) << 4 * direction;
@@ -91,7 +91,7 @@ static void refresh(bg_gomoku *board) {
 
 /* The state of the cell at a position along a line. */
 BG_INLINE size_t state_in(uint64_t line, ptrdiff_t position, bool exact) {
-#if BG_PEXT
+#ifdef BG_HAS_PEXT
     /* Shifting the mask, not the line, lets several lookups share the shift. */
     if (!exact)
         return _pext_u64(line, (uint64_t)M_MASK << 2 * position);
@@ -100,7 +100,7 @@ BG_INLINE size_t state_in(uint64_t line, ptrdiff_t position, bool exact) {
 }
 
 /* The threats of four cells. Storing them byte by byte would take longer than the lookups. */
-#if BG_PEXT
+#ifdef BG_HAS_AVX2
 typedef uint8_t threat_block __attribute__((vector_size(BLOCK_CELLS * DIRECTIONS)));
 #else
 typedef uint8_t threat_block[BLOCK_CELLS * DIRECTIONS];

@@ -26,7 +26,7 @@ typedef struct vcf_path {
     int (*find_after)(vcf_search *search, int color, int cell);
 } vcf_path;
 
-BG_HIDDEN extern const vcf_path bg_gomoku_vcf_portable, bg_gomoku_vcf_pext;
+BG_DECLARE_PATHS(const vcf_path, bg_gomoku_vcf);
 
 struct vcf_search {
     const vcf_path *path;
