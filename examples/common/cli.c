@@ -60,6 +60,13 @@ void cli_require(bg_status status, const bg_error *error) {
         cli_fail(CLI_BAD_INPUT, "%s", error ? error->message : bg_status_text(status));
 }
 
+void *cli_allocate(size_t count, size_t size) {
+    void *block = calloc(count ? count : 1, size);
+    if (!block)
+        cli_fail(CLI_BAD_INPUT, "%s", bg_status_text(BG_ERROR_MEMORY));
+    return block;
+}
+
 bool cli_to_number(const char *text, int64_t lowest, int64_t highest, int64_t *number) {
     char *end = NULL;
     errno = 0;

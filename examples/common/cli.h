@@ -49,6 +49,9 @@ CLI_PRINTF(2, 3) _Noreturn void cli_fail(int status, const char *format, ...);
 /* Ends the program unless the status is BG_OK. `error` may be NULL. */
 void cli_require(bg_status status, const bg_error *error);
 
+/* Zeroed memory for free(), or the end of the program. `count` may be 0. */
+void *cli_allocate(size_t count, size_t size);
+
 /* Reads a line of any length, without its LF, CR LF or CR. The text lasts until the next call.
  * Returns NULL at the end of the input, or after reporting that it cannot be read. */
 char *cli_read_line(FILE *stream);

@@ -5,13 +5,13 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #ifdef _WIN32
 #include <windows.h>
 #define SEPARATORS "/\\:"
 #define NEW_FILE_MODE "wb" /* msvcrt.dll lacks "x" */
 #else
-#include <sys/stat.h>
 #include <unistd.h>
 #define SEPARATORS "/"
 #define NEW_FILE_MODE "wbx"
@@ -129,6 +129,11 @@ bool cli_save_bytes(const char *path, const void *bytes, size_t size) {
 
 bool cli_save_file(const char *path, const char *text) {
     return cli_save_bytes(path, text, strlen(text));
+}
+
+bool cli_is_plain_file(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 && (file.st_mode & S_IFMT) == S_IFREG;
 }
 
 bool cli_is_same_file(const char *path, const char *other) {

@@ -13,6 +13,9 @@ char *cli_read_file(const char *path, size_t limit, size_t *size);
 bool cli_save_bytes(const char *path, const void *bytes, size_t size);
 bool cli_save_file(const char *path, const char *text);
 
+/* Whether a file exists, and is no folder, device or pipe. */
+bool cli_is_plain_file(const char *path);
+
 /* Whether two paths lead to one file, so that an output would destroy an input. */
 bool cli_is_same_file(const char *path, const char *other);
 

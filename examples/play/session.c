@@ -1,21 +1,29 @@
 #include "play/session.h"
 
-#include "common/cli.h"
+#include "common/progress.h"
 
 #include <signal.h>
 #include <string.h>
+
+enum {
+    DEFAULT_MILLISECONDS = 1000,
+    OVERHEAD_MILLISECONDS = 20
+};
 
 const char *const color_names[2] = {"White", "Black"};
 
 static bg_signal interruption;
 
+bg_color session_seat(const session *s, bg_color color) {
+    return s->game->status().swapped ? bg_opponent(color) : color;
+}
+
 play_status session_status(const session *s) {
-    play_status status = s->game->status();
-    if (status.result == BG_ONGOING && s->verdict != BG_ONGOING) {
-        status.result = s->verdict;
-        status.ending = s->verdict_cause;
-    }
-    return status;
+    return history_status(&s->history);
+}
+
+bool session_is_looking_back(const session *s) {
+    return s->history.at < s->history.end;
 }
 
 static void announce(const session *s) {
@@ -23,36 +31,105 @@ static void announce(const session *s) {
     play_status status = session_status(s);
     if (status.result != BG_ONGOING)
         printf("Game over: %s by %s.\n", outcomes[status.result], status.ending);
-    else if (status.ending && s->human[status.side_to_move])
+    else if (status.task && s->human[status.seat_to_act])
+        puts(status.task);
+    else if (status.ending && s->human[status.seat_to_act])
         printf("You may claim a draw by %s: type draw.\n", status.ending);
     else if (status.in_check)
         printf("%s is in check.\n", color_names[status.side_to_move]);
+}
+
+void session_show_clock(const session *s) {
+    char times[2][TIME_CAPACITY];
+    for (bg_color color = BG_WHITE; color <= BG_BLACK; color++)
+        clock_spell(s->clock.times.left[session_seat(s, color)], times[color]);
+    if (s->clock.base)
+        printf("Clock: White %s, Black %s.\n", times[BG_WHITE], times[BG_BLACK]);
 }
 
 void session_show(const session *s) {
     putchar('\n');
     s->game->show(&s->view);
     putchar('\n');
-    announce(s);
-}
-
-void session_end(session *s, bg_result verdict, const char *cause) {
-    s->verdict = verdict;
-    s->verdict_cause = cause;
+    session_show_clock(s);
     announce(s);
 }
 
 bool session_take_side(session *s, const char *side) {
+    if (!side)
+        side = session_seat(s, session_status(s).seat_to_act) == BG_WHITE ? "white" : "black";
     bool both = strcmp(side, "both") == 0;
     bool white = both || strcmp(side, "white") == 0, black = both || strcmp(side, "black") == 0;
     if (!white && !black && strcmp(side, "none") != 0) {
         cli_warn("a side is white, black, both or none, not '%s'", side);
         return false;
     }
-    s->human[BG_WHITE] = white;
-    s->human[BG_BLACK] = black;
+    s->human[session_seat(s, BG_WHITE)] = white;
+    s->human[session_seat(s, BG_BLACK)] = black;
     s->view.flipped = black && !white;
     return true;
+}
+
+static bool has_times(clock_times times) {
+    return times.left[BG_WHITE] || times.left[BG_BLACK];
+}
+
+clock_times session_times_at(const session *s, size_t at) {
+    const play_history *h = &s->history;
+    if (at < h->count && has_times(h->steps[at].before))
+        return h->steps[at].before;
+    if (at > 0 && has_times(h->steps[at - 1].after))
+        return h->steps[at - 1].after;
+    return s->turn_began;
+}
+
+static void add_step(session *s, play_step step) {
+    step.before = s->turn_began;
+    step.after = s->turn_began = s->clock.times;
+    history_add(&s->history, step);
+    s->has_changed = true;
+}
+
+void session_seek(session *s, size_t at) {
+    history_seek(&s->history, at);
+    s->clock.times = s->turn_began = session_times_at(s, at);
+}
+
+void session_end(session *s, bg_result verdict, const char *cause) {
+    add_step(s, (play_step){.verdict = verdict, .cause = cause});
+    announce(s);
+}
+
+bool session_run_clock(session *s) {
+    play_status status = session_status(s);
+    int64_t passed = clock_read(&s->clock), *left = &s->clock.times.left[status.seat_to_act];
+    if (!s->clock.base || status.result != BG_ONGOING || session_is_looking_back(s))
+        return true;
+    *left = passed < *left ? *left - passed : 0;
+    if (*left)
+        return true;
+    bg_color winner = bg_opponent(session_seat(s, status.seat_to_act));
+    if (status.cannot_win[winner])
+        session_end(s, BG_DRAW, "time against insufficient material");
+    else
+        session_end(s, winner == BG_WHITE ? BG_WHITE_WINS : BG_BLACK_WINS, "time");
+    return false;
+}
+
+void session_play(session *s, bg_move move) {
+    play_status before = session_status(s);
+    char text[MOVE_CAPACITY];
+    s->game->spell(move, text);
+    s->clock.times.left[before.seat_to_act] += s->clock.increment;
+    add_step(s, (play_step){.move = move});
+
+    const char *player = before.seat_to_act == BG_BLACK ? "first" : "second";
+    if (!before.task)
+        printf("%s plays %s.\n", color_names[before.side_to_move], text);
+    else if (session_status(s).plies > before.plies)
+        printf("The %s player places %s for %s.\n", player, text, color_names[before.side_to_move]);
+    else
+        printf("The %s player chooses %s.\n", player, text);
 }
 
 static void interrupt(int number) {
@@ -62,72 +139,80 @@ static void interrupt(int number) {
 
 static void show_progress(const bg_search_result *line, void *context) {
     (void)context;
-    fprintf(stderr, "\rThinking, depth %-3d", line->depth);
+    cli_progress(0, "Thinking, depth %d", line->depth);
 }
 
-bg_search_result session_think(session *s, int level) {
+static bg_search_options start_thinking(const session *s) {
     bg_search_options options = s->search;
-    options.level = level;
     options.stop = &interruption;
-    options.progress = cli_is_terminal(stderr) ? show_progress : NULL;
-    bg_search_result result = BG_INIT(bg_search_result);
-    bg_error error;
-    fflush(stdout);
+    options.progress = show_progress;
+    if (s->clock.base) {
+        options.clock_ms = (uint64_t)s->clock.times.left[session_status(s).seat_to_act] + 1;
+        options.increment_ms = (uint64_t)s->clock.increment;
+        options.overhead_ms = OVERHEAD_MILLISECONDS;
+    }
+    cli_flush();
     bg_signal_lower(&interruption);
     if (s->interactive)
         signal(SIGINT, interrupt);
-    cli_require(bg_search(s->searcher, s->board, &options, &result, &error), &error);
+    return options;
+}
+
+static void stop_thinking(const session *s) {
     if (s->interactive)
         signal(SIGINT, SIG_DFL);
-    if (options.progress)
-        fprintf(stderr, "\r%24s\r", "");
+    cli_progress_clear();
+}
+
+bg_search_result session_think(session *s, int level) {
+    bg_search_options options = start_thinking(s);
+    options.level = level;
+    bool is_hint = s->human[session_status(s).seat_to_act];
+    if (!options.milliseconds && !options.nodes && (is_hint || !s->clock.base))
+        options.milliseconds = DEFAULT_MILLISECONDS;
+    bg_search_result result = BG_INIT(bg_search_result);
+    bg_error error;
+    cli_require(bg_search(s->searcher, s->board, &options, &result, &error), &error);
+    stop_thinking(s);
     return result;
 }
 
-void session_play(session *s, bg_move move) {
-    play_status before = session_status(s);
-    char text[MOVE_CAPACITY];
-    s->game->spell(move, text);
-    cli_require(s->game->play(move), NULL);
-    printf("%s plays %s.\n", color_names[before.side_to_move], text);
-    session_show(s);
+size_t session_propose(session *s, bg_move moves[MOST_PROPOSED]) {
+    bg_search_options options = start_thinking(s);
+    if (!options.milliseconds && !options.nodes)
+        options.milliseconds = DEFAULT_MILLISECONDS;
+    uint64_t share_of_clock = options.clock_ms / 20 + 1;
+    if (options.clock_ms && (!options.milliseconds || share_of_clock < options.milliseconds))
+        options.milliseconds = share_of_clock;
+    options.clock_ms = options.increment_ms = options.overhead_ms = 0;
+    size_t count = s->game->propose(s->searcher, &options, moves);
+    stop_thinking(s);
+    return count;
 }
 
 void session_play_engine(session *s) {
-    bg_search_result result = session_think(s, s->search.level);
-    const char *claim = session_status(s).ending;
-    if (claim && result.score <= 0)
-        session_end(s, BG_DRAW, claim);
-    else
-        session_play(s, result.move);
+    play_status status = session_status(s);
+    bg_move moves[MOST_PROPOSED];
+    size_t count = 1;
+    bool claims_draw = false;
+    if (status.task) {
+        count = session_propose(s, moves);
+    } else {
+        bg_search_result result = session_think(s, s->search.level);
+        moves[0] = result.move;
+        claims_draw = status.ending && result.score <= 0;
+    }
+    if (!session_run_clock(s))
+        return;
+    if (claims_draw) {
+        session_end(s, BG_DRAW, status.ending);
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        session_play(s, moves[i]);
+    session_show(s);
     if (bg_signal_is_raised(&interruption) && !s->human[BG_WHITE] && !s->human[BG_BLACK]) {
         session_take_side(s, "both");
         puts("Paused. Type side none to go on, or quit.");
     }
-}
-
-bool session_load(session *s, const char *path, size_t number) {
-    play_record record = {0};
-    if (!s->game->load(path, number, &record))
-        return false;
-    s->verdict = record.result;
-    s->verdict_cause = "the record";
-    snprintf(s->collection, sizeof s->collection, "%s", record.has_other_games ? path : "");
-    bg_searcher_reset(s->searcher);
-    if (record.has_other_games)
-        printf("Loaded game %zu of several.\n", number);
-    return true;
-}
-
-bool session_save(const session *s, const char *path) {
-    if (strcmp(path, s->collection) == 0) {
-        cli_warn("'%s' holds other games too: save under another name", path);
-        return false;
-    }
-    char engine[64];
-    snprintf(engine, sizeof engine, "libbitgames %s, level %d", bg_version(), s->search.level);
-    play_record record = {.result = session_status(s).result};
-    for (int color = BG_WHITE; color <= BG_BLACK; color++)
-        record.players[color] = s->human[color] ? "Human" : engine;
-    return s->game->save(path, &record);
 }

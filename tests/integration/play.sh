@@ -39,8 +39,98 @@ echo '[Event "kept"] 1. e4 {note} e5 *' >notes.pgn
 run 0 play 'load notes.pgn;side both;undo;c5;save notes.pgn' chess
 holds notes.pgn '[Event "kept"]'
 holds notes.pgn '1. e4 {note} 1... c5 (1... e5) *'
+run 0 play 'side both;undo;save short.pgn' chess --load notes.pgn
+holds short.pgn '1. e4 (1. e4 {note} 1... c5 (1... e5)) *'
+
+# A file of several games is never replaced, under any path and whatever was loaded.
 cat notes.pgn a.pgn >both.pgn
-refuses 1 'other games' play 'save both.pgn' chess --load both.pgn --game 2
+cat gomoku.sgf gomoku.sgf >both.sgf
+for file in both.pgn both.sgf; do
+    game=chess other=gomoku
+    [ $file = both.pgn ] || game=gomoku other=chess
+    cp $file before
+    ln -s $file soft-$file
+    ln $file hard-$file
+    for path in $file ./$file "$PWD/$file" soft-$file hard-$file; do
+        refuses 1 'other games' play '' $game --load $file --save "$path"
+        refuses 1 'other games' play "new;save $path" $game --load $file --game 2 --side both
+    done
+    refuses 1 'other games' play "save $file" $game
+    refuses 1 'other games' play "save $file" $other
+    cmp $file before || fail "$file is damaged"
+done
+
+# --save puts no other game in the place of the loaded one.
+run 0 play 'Nf3;new;d4' chess --side both --load notes.pgn --save ./notes.pgn
+holds notes.pgn '2. Nf3 *'
+run 0 play 'load a.pgn' chess --side both --load notes.pgn --save ./notes.pgn
+holds notes.pgn '{note}'
+
+# A game resumes at its level, whoever is named as playing it.
+for game in chess:level.pgn gomoku:level.sgf gomoku:level.psq; do
+    file=${game#*:} game=${game%:*}
+    run 0 play '' "$game" --level 2 --save "$file"
+    run 0 play 'level 3' "$game" --load "$file" --save "$file"
+    holds out 'against level 2 of 10.'
+    run 0 play "load $file" "$game"
+    prints 'Level 3 of 10.'
+    run 0 play '' "$game" --load "$file" --level 4
+    holds out 'against level 4 of 10.'
+done
+run 0 play 'level 7' chess --load notes.pgn --save notes.pgn
+run 0 play '' chess --load notes.pgn
+holds out 'against level 7 of 10.'
+
+# Redo restores the engine's reply too. Looking back loses nothing, and playing on from there does.
+run 0 play 'e4;save one.pgn;undo;redo;save two.pgn;goto start;save three.pgn' chess
+cmp one.pgn two.pgn || fail "redo does not restore the game"
+cmp one.pgn three.pgn || fail "goto shortens the game"
+run 0 play 'e4;e5;Nf3;Nc6;goto 1...;Nc3;goto 2;goto 1.;redo;redo;Nf6' chess --side both --save a2.pgn
+holds a2.pgn '1. e4 e5 2. Nc3 Nf6 *'
+run 0 play 'e4;goto 1;a6' chess --save a2.pgn
+holds a2.pgn '1. e4 a6 2. '
+run 0 play 'Kd7;Kd2;goto 40...;Ke2' chess --side both --fen '4k3/p7/8/8/8/8/8/4K3 b - - 0 40'
+prints 'White plays Ke2.'
+run 0 play 'a1;h8;a2;goto 1;i9;resign;undo;redo' gomoku --side both --save a.txt
+[ "$(cat a.txt) $(grep -c resignation out)" = 'a1i9 2' ] || fail "goto or redo goes astray"
+refuses 1 'no move to redo' play 'e4;undo;d4;redo' chess
+refuses 1 "no move '2'" play 'e4;goto 2' chess
+
+# The clock gains its increment, goes back with undo, resumes, and ends the game.
+run 0 play 'e4;e5;undo' chess --side both --clock 600+6000 --save clock.pgn
+prints 'Clock: White 600:00, Black 600:00.'
+grep -E '^Clock: White (69[0-9]:..|700:00), Black 600:00' out | sed -n 2p | grep -q . ||
+    fail "the clock does not gain or go back: $(cat out)"
+holds clock.pgn '1. e4 {[%clk 11:'
+run 0 play 'clock off' chess --load clock.pgn
+grep -qE '^Clock: White (69.|700):.., Black (59.|600):' out || fail "the clock is forgotten"
+prints 'There is no clock.'
+late() {
+    # More than a pipe holds, so that the pause comes after the program's start.
+    { printf '%70000s' '' && sleep 0.1 && echo; } | "$program" --clock 0.001 "$@"
+}
+run 0 late gomoku
+prints 'Game over: White wins by time.'
+run 0 late chess --fen '4k3/8/8/8/8/8/8/3QK3 w'
+prints 'Game over: Draw by time against insufficient material.'
+for control in 0 5+ +3 5x -1 1e3 nan 5+3+1 99999999999; do
+    refuses 1 'a clock is' play '' chess --clock $control
+done
+
+# Threats are marked only on request.
+run 0 play 'a1;h8;a2;h9;a3' gomoku --side both
+! grep 'F four' out || fail "threats are marked unasked"
+run 0 play 'a1;h8;a2;h9;a3;threats' gomoku --side both
+holds out 'F four'
+
+# Messages name the true cause.
+name=$(printf '%0250d.pgn' 0)
+run 0 play "save $name" chess
+refuses 1 'Is a directory' "$program" chess <.
+if [ -w /dev/full ]; then
+    # shellcheck disable=SC2016 # The inner shell expands it.
+    refuses 1 'No space left' sh -c '"$0" chess </dev/null >/dev/full' "$program"
+fi
 
 # With a limit of 512 bytes on files, this save fails halfway.
 printf '1. e4 {%0900d} *\n' 0 >long.pgn
