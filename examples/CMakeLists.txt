@@ -1,4 +1,4 @@
-add_library(bg_cli STATIC common/cli.c common/files.c)
+add_library(bg_cli STATIC common/cli.c common/files.c common/progress.c)
 bg_strict(bg_cli)
 target_include_directories(bg_cli PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(bg_cli PUBLIC bitgames::bitgames)

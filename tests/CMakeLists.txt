@@ -76,6 +76,7 @@ function(bg_fuzzer name)
 endfunction()
 
 add_subdirectory(base)
+add_subdirectory(network)
 add_subdirectory(search)
 if(BITGAMES_CHESS)
   add_subdirectory(chess)

@@ -1,11 +1,15 @@
 #include "games/connect4.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define BOTTOM_ROW UINT64_C(0x40810204081)
 #define BOARD (BOTTOM_ROW * 0x3F)
 
 enum {
     UP = 1,
-    RIGHT = CONNECT4_ROWS + 1
+    RIGHT = CONNECT4_ROWS + 1,
+    BITS = CONNECT4_COLUMNS * RIGHT
 };
 
 static uint64_t column_cells(bg_move column) {
@@ -150,6 +154,27 @@ static void bounds(const void *state, bg_bounds *known) {
                              empty % 2 ? BG_SCORE_WIN - 3 : best_against_follow_up(board, empty)};
 }
 
+/* The viewer's stones by their bits, then the other side's. */
+static size_t list_features(const void *state, bool mover, uint32_t *features) {
+    const connect4_board *board = current(state);
+    size_t count = 0;
+    for (uint32_t cell = 0; cell < BITS; cell++)
+        if (board->all >> cell & 1)
+            features[count++] = (board->own >> cell & 1) == mover ? cell : BITS + cell;
+    return count;
+}
+
+static uint32_t mirrored(uint32_t feature, size_t symmetry) {
+    const uint32_t column = feature % BITS / RIGHT;
+    (void)symmetry;
+    return feature - column * RIGHT + (CONNECT4_COLUMNS - 1 - column) * RIGHT;
+}
+
+static void *clone(const void *state) {
+    connect4 *copy = malloc(sizeof *copy);
+    return copy ? memcpy(copy, state, sizeof *copy) : NULL;
+}
+
 const bg_game connect4_rules = {.size = sizeof(bg_game),
                                 .moves = list_moves,
                                 .make = make,
@@ -159,4 +184,11 @@ const bg_game connect4_rules = {.size = sizeof(bg_game),
                                 .max_moves = CONNECT4_COLUMNS,
                                 .hash = hash,
                                 .order = order,
-                                .bounds = bounds};
+                                .bounds = bounds,
+                                .clone = clone,
+                                .destroy = free,
+                                .feature_set = "connect four stones",
+                                .feature_count = 2 * BITS,
+                                .features = list_features,
+                                .symmetry_count = 1,
+                                .symmetric_feature = mirrored};

@@ -70,7 +70,7 @@ int main(int argc, char **argv) {
             status = CLI_BAD_INPUT;
         else if (*moves)
             printf("%s %d\n", moves, solve(searcher, &game));
-        fflush(stdout);
+        cli_flush();
     }
     bg_searcher_destroy(searcher);
     return cli_finish(status);

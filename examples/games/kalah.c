@@ -1,6 +1,11 @@
 #include "games/kalah.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    PILES = 24 /* a network tells so many sizes of a pile apart */
+};
 
 void kalah_start(kalah *game, int pits, int seeds) {
     game->pits = pits;
@@ -105,6 +110,29 @@ static void bounds(const void *state, bg_bounds *known) {
     *known = (bg_bounds){lead_in_store(state) - in_play, lead_in_store(state) + in_play};
 }
 
+/* How many seeds lie in each pit of either side, and the viewer's lead in the store. */
+static size_t list_features(const void *state, bool mover, uint32_t *features) {
+    const kalah *game = state;
+    const int viewer = current(game)->turn ^ !mover;
+    size_t count = 0;
+    for (int theirs = 0; theirs < 2; theirs++) {
+        for (int pit = 0; pit < game->pits; pit++) {
+            int place = theirs * KALAH_MAX_PITS + game->pits - 1 - pit;
+            int seeds = current(game)->seeds[viewer ^ theirs][pit];
+            features[count++] = (uint32_t)(place * PILES + (seeds < PILES ? seeds : PILES - 1));
+        }
+    }
+    int lead = mover ? lead_in_store(game) : -lead_in_store(game);
+    int size = abs(lead) < PILES ? abs(lead) : PILES - 1;
+    features[count++] = (uint32_t)((2 * KALAH_MAX_PITS + (lead < 0)) * PILES + size);
+    return count;
+}
+
+static void *clone(const void *state) {
+    kalah *copy = malloc(sizeof *copy);
+    return copy ? memcpy(copy, state, sizeof *copy) : NULL;
+}
+
 const bg_game kalah_rules = {.size = sizeof(bg_game),
                              .moves = list_moves,
                              .make = make,
@@ -115,4 +143,9 @@ const bg_game kalah_rules = {.size = sizeof(bg_game),
                              .hash = hash,
                              .side_to_move = side_to_move,
                              .order = order,
-                             .bounds = bounds};
+                             .bounds = bounds,
+                             .clone = clone,
+                             .destroy = free,
+                             .feature_set = "kalah piles",
+                             .feature_count = (2 * KALAH_MAX_PITS + 2) * PILES,
+                             .features = list_features};

@@ -44,6 +44,11 @@
 #define BG_API
 #endif
 
+/* A helper is inline in C and C++, and also a symbol of the library for other languages. */
+#ifndef BG_HELPER
+#define BG_HELPER static inline
+#endif
+
 #ifdef __cplusplus
 #define BG_BEGIN_API extern "C" {
 #define BG_END_API }
@@ -85,7 +90,7 @@ typedef enum bg_status {
     BG_ERROR_POSITION = 7,       /**< The position cannot arise in a game. */
     BG_ERROR_NO_HISTORY = 8,     /**< There is no move to undo. */
     BG_ERROR_LIMIT = 9,          /**< The input is beyond a documented limit. */
-    BG_ERROR_IO = 10,            /**< A file or stream could not be read. */
+    BG_ERROR_IO = 10,            /**< A file or stream could not be read or written. */
     BG_ERROR_THREAD = 11,        /**< A thread could not start. */
     BG_ERROR_UNSUPPORTED = 12,   /**< This version or build lacks what was asked for. */
     BG_ERROR_GAME = 13,          /**< A game's vtable breaks its contract. */
@@ -128,7 +133,7 @@ typedef enum bg_color {
 } bg_color;
 
 /** The other player. */
-static inline bg_color bg_opponent(bg_color color) {
+BG_HELPER bg_color bg_opponent(bg_color color) {
     return (bg_color)(color ^ 1);
 }
 

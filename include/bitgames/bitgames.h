@@ -5,10 +5,12 @@
 
 #include <bitgames/base.h>
 #include <bitgames/game.h>
+#include <bitgames/network.h>
 #include <bitgames/search.h>
 #include <bitgames/svg.h>
 
 #include <bitgames/chess.h>
+#include <bitgames/chess_editor.h>
 #include <bitgames/chess_engine.h>
 #include <bitgames/chess_notation.h>
 #include <bitgames/chess_perft.h>

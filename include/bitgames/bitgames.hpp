@@ -92,6 +92,8 @@ template <class Handle, auto Destroy, auto Clone = nullptr> class handle {
 
 /** Owns a #bg_epd. */
 using epd = handle<bg_epd, bg_epd_destroy, bg_epd_clone>;
+/** Owns a #bg_network. */
+using network = handle<bg_network, bg_network_destroy, bg_network_clone>;
 /** Owns a #bg_pgn. */
 using pgn = handle<bg_pgn, bg_pgn_destroy, bg_pgn_clone>;
 /** Owns a #bg_pgn_reader. */
@@ -261,6 +263,22 @@ template <class Game, auto Constant, class Field> void bind(Field &field) noexce
     field = *Constant;
 }
 
+template <class Game, class Member, class Result, class State, class... Arguments>
+constexpr bool fits(Result (**)(State *, Arguments...)) noexcept {
+    using Self = std::conditional_t<std::is_const_v<State>, const Game, Game>;
+    return std::is_invocable_r_v<Result, Member, Self &, Arguments...>;
+}
+
+template <class Game, class Member, class Field> constexpr bool fits(Field *) noexcept {
+    return std::is_pointer_v<Member> && std::is_convertible_v<std::remove_pointer_t<Member>, Field>;
+}
+
+/* A class may be older than a field, and have a member of that name for its own ends. */
+template <class Game, auto Member, class Field> void bind_if_it_fits(Field &field) noexcept {
+    if constexpr (fits<Game, decltype(Member)>(static_cast<Field *>(nullptr)))
+        bind<Game, Member>(field);
+}
+
 template <class Game, class Use> void use_if_valid(Use use) {
     if constexpr (std::is_invocable_v<Use, Game *>)
         use(static_cast<Game *>(nullptr));
@@ -289,7 +307,7 @@ template <class Game> void *state_of(Game &game) noexcept {
 /** The vtable of a class, whose objects are the states.
  *
  * Each callback of #bg_game is the public member function of that name, without `state`, and
- * `const` where `state` is; it must not be overloaded. Five are required. Its data fields are
+ * `const` where `state` is; it must not be overloaded. Four are required. Its data fields are
  * static members of the same names and types. A copy constructor gives `clone` and `destroy`.
  *
  * For bg::chess and bg::gomoku this is the built-in vtable, whose state is the C handle.
@@ -307,18 +325,20 @@ template <class Game> bg_game vtable() noexcept {
         detail::bind<Game, &Game::make>(table.make);
         detail::bind<Game, &Game::undo>(table.undo);
         detail::bind<Game, &Game::outcome>(table.outcome);
-        detail::bind<Game, &Game::evaluate>(table.evaluate);
         if constexpr (std::is_copy_constructible_v<Game>) {
             table.clone = detail::clone<Game>;
             table.destroy = [](void *state) { delete static_cast<Game *>(state); };
         }
         /** @cond */
 #define BG_MEMBER(name) &std::remove_pointer_t<decltype(game)>::name
-#define BG_OPTIONAL(name)                                                                          \
+#define BG_BIND(how, name)                                                                         \
     detail::use_if_valid<Game>([&](auto *game) -> decltype(void(BG_MEMBER(name))) {                \
-        detail::bind<Game, BG_MEMBER(name)>(table.name);                                           \
+        detail::how<Game, BG_MEMBER(name)>(table.name);                                            \
     })
+#define BG_OPTIONAL(name) BG_BIND(bind, name)
+#define BG_LATER(name) BG_BIND(bind_if_it_fits, name)
         /** @endcond */
+        BG_OPTIONAL(evaluate);
         BG_OPTIONAL(max_moves);
         BG_OPTIONAL(hash);
         BG_OPTIONAL(hash_after);
@@ -340,7 +360,17 @@ template <class Game> bg_game vtable() noexcept {
         BG_OPTIONAL(history_mask);
         BG_OPTIONAL(repetition_draws);
         BG_OPTIONAL(pruning);
+        BG_LATER(parameters);
+        BG_LATER(plies_to_draw);
+        BG_LATER(feature_set);
+        BG_LATER(feature_count);
+        BG_LATER(features);
+        BG_LATER(feature_changes);
+        BG_LATER(symmetry_count);
+        BG_LATER(symmetric_feature);
+#undef BG_LATER
 #undef BG_OPTIONAL
+#undef BG_BIND
 #undef BG_MEMBER
         return table;
     }
@@ -354,6 +384,11 @@ class searcher : public handle<bg_searcher, bg_searcher_destroy, bg_searcher_clo
     explicit searcher(const bg_searcher_options &options = init<bg_searcher_options>(),
                       const bg_game &game = vtable<Game>()) {
         detail::call(bg_searcher_create, &game, &options, put());
+    }
+
+    /** Sets parameters from text. */
+    void set_parameters(const std::string &settings) {
+        detail::call(bg_searcher_set_parameters, *this, settings.c_str());
     }
 
     /** Searches a state, which changes meanwhile and is then as it was. */

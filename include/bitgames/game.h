@@ -30,6 +30,12 @@ BG_BEGIN_API
 /** The searcher clamps evaluations to plus or minus this, so that none passes for a win. */
 #define BG_MAX_EVALUATION 25000
 
+/** The most features that one side can have at a time, and the most that one move can change. */
+#define BG_MAX_ACTIVE_FEATURES 1024
+
+/** Marks a feature that a move has taken away; see bg_game::feature_changes. */
+#define BG_FEATURE_REMOVED 0x80000000U
+
 /** Whether a game is over, for the side that would move next. */
 typedef enum bg_outcome {
     BG_OUTCOME_ONGOING = 0, /**< Not over. */
@@ -46,8 +52,9 @@ typedef struct bg_bounds {
 } bg_bounds;
 
 /** How boldly the selective search may prune one game. Margins are in the units of `evaluate`.
- * A field left at zero switches its technique off. Later versions may apply the margins
- * differently as the search improves. This struct never grows, so it is safe to copy. */
+ * Each field is also the [parameter](search.md) of the same name. A field left at zero switches its
+ * technique off. Later versions may apply the margins differently as the search improves. This
+ * struct never grows, so it is safe to copy. */
 typedef struct bg_pruning {
     size_t size; /**< Set by #BG_INIT. */
     /** A small but telling advantage, such as a pawn. It scales the errors of the playing levels.
@@ -73,7 +80,7 @@ typedef struct bg_pruning {
     int delta;
     /** At depth d, quiet moves are skipped after about `late_moves + d * d` have been tried. */
     int late_moves;
-    /** The strength of late-move reductions, in percent of what suits chess. */
+    /** The strength of late-move reductions, in percent. */
     int reductions;
     /** The most that the correction from `aspects` may change an evaluation. */
     int correction;
@@ -81,7 +88,7 @@ typedef struct bg_pruning {
     int tactical_order;
 } bg_pruning;
 
-/** A game. Start it with #BG_INIT, then set the five required callbacks.
+/** A game. Start it with #BG_INIT, then set the four required callbacks.
  *
  * `state` is your position. The searcher changes it only through these callbacks, on one thread
  * at a time, and restores it before it returns. bg_game_check() tests a vtable against the rules
@@ -106,18 +113,20 @@ typedef struct bg_game {
     void (*undo)(void *state, bg_move move);
     /** Whether the game is over. */
     bg_outcome (*outcome)(const void *state);
-    /** An estimate of the score. */
-    int (*evaluate)(const void *state);
 
     /** @} */
 
     /** @name Optional
      * @{ */
 
+    /** An estimate of the score. Selective and exact search need this or a network, and
+     * #BG_OUTCOME_SCORED always needs it. */
+    int (*evaluate)(const void *state);
     /** The room in every move list, up to 65,536. Zero means 256. */
     size_t max_moves;
-    /** A key of everything that decides the future, the side to move included. The searcher
-     * scrambles it, so it need not look random. Buys the transposition table. */
+    /** A key of everything that decides the future, the side to move included, save what
+     * `plies_to_draw` covers. The searcher scrambles it, so it need not look random. Buys the
+     * transposition table. */
     uint64_t (*hash)(const void *state);
     /** What `hash` will be after a legal move. Buys speed where `make` is slow: the table's memory
      * is fetched while it runs. A wrong guess only costs that gain. */
@@ -146,7 +155,8 @@ typedef struct bg_game {
      * searcher adds its history, which is within about 50,000. Buys better move ordering. */
     void (*order)(const void *state, const bg_move *moves, size_t count, int32_t *scores);
     /** Whether a move wins at least `threshold`, in the units of `evaluate`, once the exchange that
-     * it starts is over. Buys the postponing and pruning of losing moves. */
+     * it starts is over. This is static exchange evaluation. Buys the postponing and pruning of
+     * losing moves. */
     bool (*gains)(const void *state, bg_move move, int threshold);
     /** Whether the side to move must answer a threat at once. Such a position is searched on at the
      * horizon, is not pruned, and is extended if it has only one move. Buys sound handling of
@@ -170,7 +180,7 @@ typedef struct bg_game {
      * the horizon. It may play moves if it takes them back. */
     void (*probe)(void *state, int depth, bg_bounds *bounds);
     /** Keys of up to four slow-changing aspects of the position, such as its pawns; `keys` starts
-     * as four zeros. Buys a running correction of `evaluate` by search results. */
+     * as four zeros. Buys correction history, which adjusts `evaluate` by search results. */
     void (*aspects)(const void *state, uint64_t keys[4]);
     /** The history index: the bits of a move, among its low ten, that continuation history and
      * counter-moves know it by, such as its piece and target. Zero means a hash of all its bits. */
@@ -181,6 +191,37 @@ typedef struct bg_game {
     /** The margins that buy forward pruning. NULL gives late-move reductions alone. The searcher
      * keeps a copy. */
     const bg_pruning *pruning;
+    /** The game's values of any [parameters](search.md), as bg_searcher_set_parameters() takes them
+     * and bg_tune() writes them. They apply after `pruning`. */
+    const char *parameters;
+    /** For a game that its past can draw: the fewest plies until that can happen, or 0 if it can
+     * now. Chess counts down to the fifty-move rule, and says 0 once a position has come twice.
+     * Buys proofs that respect such rules, although `hash` leaves the past out. */
+    int (*plies_to_draw)(const void *state);
+
+    /** @} */
+
+    /** @name For networks
+     * A feature is a fact about a position, as one side sees it, such as "my pawn is on e4". The
+     * first three fields buy a [trained evaluation](learning.md).
+     * @{ */
+
+    /** Names the features, in up to 63 bytes. A network serves only the name and count that it was
+     * trained for, so change the name whenever their meaning changes. */
+    const char *feature_set;
+    /** Features are the numbers below this, which is at most 65,536. */
+    size_t feature_count;
+    /** Stores the features of the side to move, or of its opponent if `mover` is false, and returns
+     * their number, at most #BG_MAX_ACTIVE_FEATURES. One that is listed twice counts twice. */
+    size_t (*features)(const void *state, bool mover, uint32_t *features);
+    /** Called just after `make`: stores the features that the move gave to that side, and those
+     * that it took away with #BG_FEATURE_REMOVED added, and returns their number. `make_null` must
+     * then change none. Buys incremental updates. */
+    size_t (*feature_changes)(const void *state, bg_move move, bool mover, uint32_t *changes);
+    /** In how many ways, up to 63, the board can be mirrored or turned and keep its score. */
+    size_t symmetry_count;
+    /** What a feature becomes in each of those ways, from 0. Buys more from each training game. */
+    uint32_t (*symmetric_feature)(uint32_t feature, size_t symmetry);
 
     /** @} */
 } bg_game;
@@ -193,7 +234,8 @@ typedef struct bg_game_check_options {
     size_t games;           /**< How many to play. Zero means 100. */
 } bg_game_check_options;
 
-/** Plays random games of up to #BG_MAX_PLY plies from `state` and checks each callback.
+/** Plays random games of up to #BG_MAX_PLY plies from `state` and checks each callback against
+ * the others.
  * Fails with #BG_ERROR_GAME and a message that starts with the name of the callback at fault and
  * ends with the last moves that led there, or with #BG_ERROR_MEMORY. It restores `state` if `undo`
  * works. */

@@ -4,6 +4,7 @@
 #define BG_SEARCH_H
 
 #include <bitgames/game.h>
+#include <bitgames/network.h>
 
 BG_BEGIN_API
 
@@ -23,6 +24,9 @@ typedef struct bg_searcher_options {
     bg_allocator allocator; /**< Memory for the table and the threads. */
     size_t table_bytes;     /**< The transposition table's size. Zero means 16 MiB. */
     size_t threads;         /**< Zero means 1. More need the game's `clone` and `hash`. */
+    /** Evaluates in place of the game's `evaluate`, or corrects it. It must outlive the searcher
+     * and its clones. Any won #BG_OUTCOME_SCORED ending then outscores every estimate. */
+    const bg_network *network;
 } bg_searcher_options;
 
 /** What a search is for. */
@@ -81,6 +85,11 @@ typedef struct bg_search_result {
     size_t table_permille;  /**< How much of the table this search has filled. */
     size_t pv_length;       /**< The number of moves in `pv`. */
     bg_move pv[BG_MAX_PLY]; /**< The principal variation: legal moves that start with `move`. */
+    /** Both equal `score` unless the work on it was cut short: then it may be only a lower bound
+     * or, when solving, lie anywhere in this range. */
+    bg_bounds bounds;
+    /** The share of the point that the side to move can expect, from 0 to 1; a draw is a half. */
+    double chance;
 } bg_search_result;
 
 /** Options of bg_search(). The first limit that is reached ends the search. With none, it runs
@@ -120,12 +129,27 @@ typedef struct bg_search_options {
      * and read or clone the state, which is then at the root, but must not change it or call this
      * searcher. */
     void (*progress)(const bg_search_result *line, void *context);
-    void *context; /**< Passed to `progress`. */
+    void *context; /**< Passed to `progress` and `poll`. */
+    /** Called on the searching thread about every millisecond, for a host with no other thread to
+     * raise `stop`. Returning true does the same. It must not touch the state or the searcher. */
+    bool (*poll)(void *context);
 } bg_search_options;
 
+/** A number that tunes the search. [The manual](search.md) lists them. */
+typedef struct bg_parameter {
+    size_t size; /**< Set by #BG_INIT. */
+    int value;   /**< The searcher's. */
+    int initial; /**< The game's, or else the default. */
+    int lowest;  /**< The least that it may be. */
+    int highest; /**< The most. */
+    int typical; /**< A sensible start for tuning, at the searcher's `unit`. */
+    int step;    /**< A change that is just large enough to tell; 0 if it is not worth tuning. */
+} bg_parameter;
+
 /** Creates a searcher for a game, whose vtable it copies.
- * Fails with #BG_ERROR_GAME if a callback is missing, with #BG_ERROR_MEMORY, or with
- * #BG_ERROR_UNSUPPORTED if threads are asked of a game or build that lacks them. */
+ * Fails with #BG_ERROR_GAME if a callback is missing or the network is for other features, with
+ * #BG_ERROR_MEMORY, or with #BG_ERROR_UNSUPPORTED if threads are asked of a game or build that
+ * lacks them. */
 BG_API bg_status bg_searcher_create(const bg_game *game, const bg_searcher_options *options,
                                     bg_searcher **searcher, bg_error *error);
 
@@ -138,6 +162,21 @@ BG_API void bg_searcher_destroy(bg_searcher *searcher);
 /** Forgets all earlier searches, as for a new game. */
 BG_API bg_status bg_searcher_reset(bg_searcher *searcher);
 
+/** The name of each parameter in turn, from 0, and then NULL. The string is static.
+ * Later versions may add, reorder and retire parameters. A retired one can still be set. */
+BG_API const char *bg_parameter_name(size_t index);
+
+/** Describes a parameter. You have set the `size` of `parameter`. Its `step` is 0 if it has no
+ * effect on this game in a search with these `options`. */
+BG_API bg_status bg_searcher_parameter(const bg_searcher *searcher, const char *name,
+                                       const bg_search_options *options, bg_parameter *parameter);
+
+/** Sets parameters from text such as "futility=90,late_moves=4". Commas or white space separate
+ * them. Fails with #BG_ERROR_SYNTAX, or #BG_ERROR_ARGUMENT for an unknown name or a value out of
+ * range. */
+BG_API bg_status bg_searcher_set_parameters(bg_searcher *searcher, const char *settings,
+                                            bg_error *error);
+
 /** Searches `state`, a position of the searcher's game. It plays moves on `state` while it runs,
  * so give it a clone if another thread reads the position, and leaves it as it was.
  *
@@ -147,7 +186,8 @@ BG_API bg_status bg_searcher_reset(bg_searcher *searcher);
  * the same earlier searches.
  *
  * Fails with #BG_ERROR_ILLEGAL_MOVE for a bad root move, #BG_ERROR_MEMORY if the state cannot be
- * prepared or cloned, #BG_ERROR_THREAD, or #BG_ERROR_GAME if the root has too many moves. */
+ * prepared or cloned, #BG_ERROR_THREAD, or #BG_ERROR_GAME if the root has too many moves or the
+ * mode needs an evaluation that the game lacks. */
 BG_API bg_status bg_search(bg_searcher *searcher, void *state, const bg_search_options *options,
                            bg_search_result *result, bg_error *error);
 

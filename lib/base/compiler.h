@@ -2,9 +2,15 @@
 #ifndef BG_BASE_COMPILER_H
 #define BG_BASE_COMPILER_H
 
-#if defined(__GNUC__)
-/* For functions that are specialised by constant arguments, which inlining folds away. */
+/* Forced inlining, for where it measures faster: mostly functions that constant arguments
+ * specialise. Builds with asserts do without, and compile many times faster. */
+#if defined(__GNUC__) && defined(NDEBUG)
 #define BG_INLINE static inline __attribute__((always_inline))
+#else
+#define BG_INLINE static inline
+#endif
+
+#if defined(__GNUC__)
 #define BG_NOINLINE __attribute__((noinline))
 #define BG_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define BG_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
@@ -13,7 +19,6 @@
 #define BG_FORGET_MEMORY() __asm__("" ::: "memory")
 #define BG_UNROLL _Pragma("GCC unroll 32")
 #else
-#define BG_INLINE static inline
 #define BG_NOINLINE
 #define BG_LIKELY(condition) (condition)
 #define BG_UNLIKELY(condition) (condition)

@@ -16,8 +16,8 @@ static inline uint64_t bg_random(uint64_t *state) {
     return bg_mix(*state += 0x9E3779B97F4A7C15U);
 }
 
-static inline uint32_t bg_random_below(uint64_t *state, uint32_t bound) {
-    return (uint32_t)((bg_random(state) >> 32) * bound >> 32);
+static inline uint32_t bg_random_below(uint64_t *state, uint32_t limit) {
+    return (uint32_t)((bg_random(state) >> 32) * limit >> 32);
 }
 
 #endif

@@ -1,3 +1,4 @@
 target_sources(bitgames PRIVATE
-  budget.c check.c deepen.c negamax.c options.c picker.c prune.c quiesce.c results.c search.c
-  searcher.c solve.c table.c vtable.c)
+  budget.c evaluator.c options.c parameters.c results.c search.c searcher.c vtable.c)
+add_subdirectory(check)
+add_subdirectory(negamax)

@@ -1,8 +1,9 @@
 #include "search/budget.h"
 
+#include "base/math.h"
+
 enum {
-    EXPECTED_MOVES = 22, /* the clock is shared out as if this many were always left */
-    LONGEST_POLL_INTERVAL = 512
+    LONGEST_POLL_INTERVAL = 128
 };
 
 /* Polls aim to be this far apart, however slow or fast the game's callbacks are. */
@@ -11,29 +12,24 @@ static const double poll_seconds = 0.0002;
 /* A move from the first depth is far better than one from none, and nearly always this quick. */
 static const double first_depth_grace = 0.001;
 
-static double smaller(double a, double b) {
-    return a < b ? a : b;
-}
+static const double host_poll_seconds = 0.001;
 
-static double larger(double a, double b) {
-    return a > b ? a : b;
-}
-
-budget bg_plan_budget(const bg_search_options *options) {
+budget bg_plan_budget(const bg_search_options *options, const parameters *p) {
     const double instant = 1e-6, overhead = (double)options->overhead_ms / 1000;
     budget b = {.began = bg_seconds(), .pondering = options->ponder_hit != NULL};
     b.clock_began = b.began;
+    b.next_host_poll = b.began + host_poll_seconds;
     if (options->milliseconds)
-        b.deadline = larger((double)options->milliseconds / 1000 - overhead, instant);
+        b.deadline = bg_fmax((double)options->milliseconds / 1000 - overhead, instant);
     if (options->clock_ms) {
-        double usable = larger((double)options->clock_ms / 1000 - overhead, instant);
+        double usable = bg_fmax((double)options->clock_ms / 1000 - overhead, instant);
         double income = (double)options->increment_ms / 1000 - overhead;
         int moves =
-            options->moves_to_go ? bg_min(options->moves_to_go, EXPECTED_MOVES) : EXPECTED_MOVES;
-        double share = larger(usable + income * (moves - 1), usable / 4) / moves;
-        double most = smaller(4 * share, (moves == 1 ? 0.85 : 0.6) * usable);
-        b.deadline = b.deadline > 0 ? smaller(b.deadline, most) : most;
-        b.target = smaller(0.75 * share, b.deadline);
+            options->moves_to_go ? bg_min(options->moves_to_go, p->clock_moves) : p->clock_moves;
+        double share = bg_fmax(usable + income * (moves - 1), usable / 4) / moves;
+        double most = bg_fmin(share * p->clock_limit / 100, (moves == 1 ? 0.85 : 0.6) * usable);
+        b.deadline = b.deadline > 0 ? bg_fmin(b.deadline, most) : most;
+        b.target = bg_fmin(share * p->clock_target / 100, b.deadline);
     }
     return b;
 }
@@ -43,6 +39,13 @@ uint64_t bg_total_nodes(const bg_searcher *searcher) {
     for (size_t i = 1; i < searcher->active_threads; i++)
         total += load_word(&searcher->workers[i]->reported_nodes);
     return total;
+}
+
+static bool host_says_stop(bg_searcher *s, double now) {
+    if (!s->options.poll || now < s->budget.next_host_poll)
+        return false;
+    s->budget.next_host_poll = now + host_poll_seconds;
+    return s->options.poll(s->options.context);
 }
 
 static bool limit_is_reached(const worker *w, double now) {
@@ -56,7 +59,7 @@ static bool limit_is_reached(const worker *w, double now) {
         return true;
     if (w->root_depth <= 1 && now - b->began < first_depth_grace)
         return false;
-    return bg_signal_is_raised(s->options.stop) ||
+    return bg_signal_is_raised(s->options.stop) || host_says_stop(s, now) ||
            (!b->pondering && b->deadline > 0 && now - b->clock_began >= b->deadline);
 }
 
@@ -76,12 +79,14 @@ void bg_poll(worker *w) {
         w->stopped = true;
 }
 
-bool bg_has_thought_enough(const budget *b, confidence c) {
+bool bg_has_thought_enough(const bg_searcher *searcher, confidence c) {
+    const budget *b = &searcher->budget;
+    const parameters *p = &searcher->parameters;
     if (b->pondering || b->target <= 0)
         return false;
-    double for_stability = 1.3 - 0.06 * bg_min(c.stable_depths, 8);
-    double for_rivals = 2.0 - 1.5 * c.node_share;
-    double for_trouble = 1 + larger(-0.1, smaller(c.score_fall, 0.5));
+    double for_stability = 1.3 - bg_min(c.stable_depths, 8) * p->clock_stability / 100.0;
+    double for_rivals = 2.0 - c.node_share * p->clock_rivals / 100;
+    double for_trouble = 1 + bg_fclamp(c.score_fall, -0.1, p->clock_trouble / 100.0);
     return c.has_no_choice ||
            bg_seconds() - b->clock_began >= b->target * for_stability * for_rivals * for_trouble;
 }

@@ -4,7 +4,7 @@
 
 #include "search/searcher.h"
 
-budget bg_plan_budget(const bg_search_options *options);
+budget bg_plan_budget(const bg_search_options *options, const parameters *p);
 
 /* Called when `nodes` reaches `next_poll`. Sets `stopped` if a limit has been reached. */
 void bg_poll(worker *w);
@@ -21,6 +21,6 @@ typedef struct confidence {
 } confidence;
 
 /* Whether the clock is better saved than spent on another depth. */
-bool bg_has_thought_enough(const budget *b, confidence c);
+bool bg_has_thought_enough(const bg_searcher *searcher, confidence c);
 
 #endif

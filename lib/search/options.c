@@ -51,7 +51,7 @@ bg_status bg_read_search_options(const bg_searcher *searcher, const bg_search_op
         struct level level = levels[options->level];
         options->depth = options->depth ? bg_min(options->depth, level.depth) : level.depth;
         options->variety =
-            as_evaluation(bg_max(options->variety, level.error * searcher->pruning.unit / 100));
+            as_evaluation(bg_max(options->variety, level.error * searcher->parameters.unit / 100));
         if (options->level == 1)
             options->without |= BG_TECHNIQUE_QUIESCENCE;
     }
@@ -62,26 +62,34 @@ static uint32_t unless(bool available, uint32_t techniques) {
     return available ? 0 : techniques;
 }
 
-uint32_t bg_usable_techniques(const bg_searcher *searcher, const bg_search_options *options) {
-    const bg_game *game = &searcher->game;
-    const bg_pruning *p = &searcher->pruning;
+uint32_t bg_possible_techniques(const bg_game *game, const bg_search_options *options) {
     const uint32_t all = 2U * BG_TECHNIQUE_DANGER - 1, exact = BG_TECHNIQUE_NULL_MOVE - 1U;
-    uint32_t lacking =
-        unless(options->mode == BG_SEARCH_SELECTIVE, all & ~exact) |
-        /* A solve has no depths by which to weigh cut-offs. */
-        unless(options->mode != BG_SEARCH_SOLVE, BG_TECHNIQUE_HISTORY | BG_TECHNIQUE_CONTINUATION) |
-        unless(game->hash, BG_TECHNIQUE_TABLE) | unless(p->aspiration, BG_TECHNIQUE_ASPIRATION) |
-        unless(game->gains, BG_TECHNIQUE_EXCHANGE_ORDER) |
-        unless(game->make_null && p->null_move, BG_TECHNIQUE_NULL_MOVE) |
-        unless(p->reductions, BG_TECHNIQUE_REDUCTIONS) |
-        unless(p->late_moves, BG_TECHNIQUE_LATE_MOVES) |
-        unless(p->razoring, BG_TECHNIQUE_RAZORING) |
-        unless(game->gains && p->exchange, BG_TECHNIQUE_EXCHANGE_PRUNING) |
-        unless(game->noisy_moves && p->probcut, BG_TECHNIQUE_PROBCUT) |
-        unless(p->singular, BG_TECHNIQUE_SINGULAR) |
-        unless(game->aspects && p->correction, BG_TECHNIQUE_CORRECTION) |
-        unless(game->endangered, BG_TECHNIQUE_DANGER);
-    return all & ~lacking & ~(uint32_t)options->without;
+    uint32_t lacking = (uint32_t)options->without;
+    lacking |= unless(options->mode == BG_SEARCH_SELECTIVE, all & ~exact);
+    /* A solve has no depths by which to weigh cut-offs. */
+    lacking |=
+        unless(options->mode != BG_SEARCH_SOLVE, BG_TECHNIQUE_HISTORY | BG_TECHNIQUE_CONTINUATION);
+    lacking |= unless(game->hash, BG_TECHNIQUE_TABLE | BG_TECHNIQUE_SINGULAR);
+    lacking |= unless(game->gains, BG_TECHNIQUE_EXCHANGE_ORDER | BG_TECHNIQUE_EXCHANGE_PRUNING);
+    lacking |= unless(game->make_null, BG_TECHNIQUE_NULL_MOVE);
+    lacking |= unless(game->noisy_moves, BG_TECHNIQUE_PROBCUT);
+    lacking |= unless(game->aspects, BG_TECHNIQUE_CORRECTION);
+    lacking |= unless(game->endangered, BG_TECHNIQUE_DANGER);
+    return all & ~lacking;
+}
+
+uint32_t bg_usable_techniques(const bg_searcher *searcher, const bg_search_options *options) {
+    const parameters *p = &searcher->parameters;
+    uint32_t off = unless(p->aspiration, BG_TECHNIQUE_ASPIRATION);
+    off |= unless(p->null_move, BG_TECHNIQUE_NULL_MOVE);
+    off |= unless(p->reductions, BG_TECHNIQUE_REDUCTIONS);
+    off |= unless(p->late_moves, BG_TECHNIQUE_LATE_MOVES);
+    off |= unless(p->razoring, BG_TECHNIQUE_RAZORING);
+    off |= unless(p->exchange, BG_TECHNIQUE_EXCHANGE_PRUNING);
+    off |= unless(p->probcut, BG_TECHNIQUE_PROBCUT);
+    off |= unless(p->singular, BG_TECHNIQUE_SINGULAR);
+    off |= unless(p->correction, BG_TECHNIQUE_CORRECTION);
+    return bg_possible_techniques(&searcher->game, options) & ~off;
 }
 
 bool bg_may_probe(const bg_search_options *options) {

@@ -8,7 +8,10 @@
 bg_status bg_read_search_options(const bg_searcher *searcher, const bg_search_options *theirs,
                                  bg_search_options *options, bg_error *error);
 
-/* The techniques that the options, the mode and the game all allow. */
+/* The techniques that the options and the game's callbacks allow. */
+uint32_t bg_possible_techniques(const bg_game *game, const bg_search_options *options);
+
+/* Those of them that the parameters switch on. */
 uint32_t bg_usable_techniques(const bg_searcher *searcher, const bg_search_options *options);
 
 /* Whether the game's `probe` may be asked. */

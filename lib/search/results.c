@@ -1,4 +1,5 @@
 /* Handing lines to the caller. */
+#include "base/math.h"
 #include "base/sized.h"
 #include "search/budget.h"
 #include "search/root.h"
@@ -10,12 +11,22 @@ void bg_summarise(bg_searcher *searcher) {
     searcher->summary.table_permille = bg_table_permille(&searcher->table);
 }
 
+static double chance_of(const bg_searcher *searcher, int score) {
+    if (is_decisive(score))
+        return score > 0;
+    const bg_network *network = searcher->network;
+    return bg_sigmoid(score /
+                      (network ? network->shape.scale : odds_scale_of(&searcher->parameters)));
+}
+
 void bg_describe_line(const bg_searcher *searcher, size_t rank, bg_search_result *result) {
     const line *found = &searcher->lines[rank];
     bg_search_result known = searcher->summary;
     known.move = found->length ? found->moves[0] : BG_NO_MOVE;
     known.score = found->score;
     known.mate = mate_plies(found->score);
+    known.bounds = found->bounds;
+    known.chance = chance_of(searcher, found->score);
     known.depth = found->depth;
     known.rank = rank;
     known.pv_length = found->length;
@@ -30,6 +41,8 @@ void bg_report_lines(bg_searcher *searcher) {
     for (size_t rank = 0; rank < searcher->line_count; rank++) {
         bg_search_result result = BG_INIT(bg_search_result);
         bg_describe_line(searcher, rank, &result);
+        /* The caller may copy it, size and all, and use the copy in a later call. */
+        result.size = searcher->summary.size < result.size ? searcher->summary.size : result.size;
         searcher->options.progress(&result, searcher->options.context);
     }
 }

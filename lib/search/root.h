@@ -1,14 +1,10 @@
-/* The two ways to work on the root's moves, and what they share. */
+/* What the searches share at the root: its moves, and the lines that they report. */
 #ifndef BG_SEARCH_ROOT_H
 #define BG_SEARCH_ROOT_H
 
 #include "search/searcher.h"
 
 #include <string.h>
-
-/* Both fill the searcher's lines from the main thread, and return whether they finished. */
-bool bg_deepen(worker *w);
-bool bg_solve(worker *w);
 
 /* Brings the counts that all lines share up to date. */
 void bg_summarise(bg_searcher *searcher);
@@ -18,13 +14,13 @@ void bg_describe_line(const bg_searcher *searcher, size_t rank, bg_search_result
 void bg_report_lines(bg_searcher *searcher);
 
 /* Moves a root move up to `rank`, keeping the order of the others. */
-BG_INLINE void promote_root_move(worker *w, size_t index, size_t rank) {
+static inline void promote_root_move(worker *w, size_t index, size_t rank) {
     root_move promoted = w->root_moves[index];
     memmove(&w->root_moves[rank + 1], &w->root_moves[rank], (index - rank) * sizeof promoted);
     w->root_moves[rank] = promoted;
 }
 
-BG_INLINE size_t lines_wanted(const worker *w) {
+static inline size_t lines_wanted(const worker *w) {
     size_t asked = is_main(w) && w->searcher->options.lines ? w->searcher->options.lines : 1;
     return asked < w->root_move_count ? asked : w->root_move_count;
 }

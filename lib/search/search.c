@@ -1,82 +1,56 @@
 /* One search from start to end: the root's moves, the threads and the result. */
 #include "base/error.h"
-#include "base/moves.h"
 #include "base/sized.h"
-#include "search/node.h"
+#include "search/budget.h"
+#include "search/move_set.h"
+#include "search/negamax/negamax.h"
 #include "search/options.h"
 #include "search/root.h"
+#include "search/state.h"
 
 static void prepare_worker(worker *w, void *state) {
     const bg_searcher *s = w->searcher;
     const bg_search_options *options = &s->options;
     w->state = state;
-    w->table = s->table;
     w->mode = options->mode;
-    w->techniques = bg_usable_techniques(s, options);
-    w->quiescence_plies = options->quiescence_plies;
     w->game.bounds = w->mode == BG_SEARCH_EXACT ? NULL : s->game.bounds;
     w->game.probe = bg_may_probe(options) ? s->game.probe : NULL;
-    w->salt =
-        bg_mix((uint64_t)w->mode | (uint64_t)w->quiescence_plies << 8 |
-               (uint64_t)options->level << 16 | (uint64_t)uses(w, BG_TECHNIQUE_QUIESCENCE) << 24);
-    w->reach = w->root_depth = 0;
-    w->stopped = w->hit_longest_line = false;
+    w->reach = 0;
+    w->stopped = false;
     w->nodes = 0;
     atomic_store(&w->reported_nodes, 0);
     w->next_poll = w->poll_interval = 1;
     w->node_limit = options->nodes ? options->nodes : UINT64_MAX;
     w->last_poll = s->budget.began;
-
-    for (frame *f = w->frames; f < w->frames + BG_COUNT(w->frames); f++) {
-        note_move(w, f, BG_NO_MOVE);
-        forget_killers(f);
-        f->evaluation = NO_SCORE;
-    }
-    frame *root = root_frame(w);
-    arrive(w, root, 0);
-    if (!is_threatened(w))
-        root->evaluation = corrected(w, root, evaluate(w));
+    w->root_move_count = 0;
+    bg_prepare_negamax(w);
 }
 
-static bg_status check_root(const bg_searcher *s, void *state, bg_error *error) {
-    bg_move *moves = s->workers[0]->move_lists;
-    bg_outcome outcome = s->game.outcome(state);
-    bool playable = outcome == BG_OUTCOME_ONGOING || outcome == BG_OUTCOME_DRAW;
-    size_t count = playable ? s->game.moves(state, moves) : 0;
+/* A draw may need a claim, so its moves are searched too. */
+static bool is_playable(const bg_game *game, const void *state) {
+    bg_outcome outcome = game->outcome(state);
+    return outcome == BG_OUTCOME_ONGOING || outcome == BG_OUTCOME_DRAW;
+}
+
+static bg_status check_root(const bg_searcher *s, const void *state, bg_error *error) {
+    const bg_search_options *options = &s->options;
+    bool needs_evaluation =
+        options->mode == BG_SEARCH_SELECTIVE || options->mode == BG_SEARCH_EXACT;
+    if (needs_evaluation && !s->game.evaluate && !s->network)
+        return bg_fail(error, BG_ERROR_GAME,
+                       "evaluate: the callback is missing, and this mode needs it or a network");
+    const worker *w = s->workers[0];
+    size_t count = is_playable(&s->game, state) ? s->game.moves(state, w->move_lists) : 0;
     if (count > s->game.max_moves)
         return bg_fail(error, BG_ERROR_GAME, "moves: %zu are more than max_moves", count);
-    for (size_t i = 0; i < s->options.root_move_count; i++)
-        if (!bg_has_move(moves, count, s->options.root_moves[i]))
+    if (!options->root_move_count)
+        return BG_OK;
+    move_set legal = set_of(w->set_room, count, w->move_lists, count);
+    for (size_t i = 0; i < options->root_move_count; i++)
+        if (!is_in_set(legal, options->root_moves[i]))
             return bg_fail(error, BG_ERROR_ILLEGAL_MOVE,
                            "root move %zu is not among the game's moves", i);
     return BG_OK;
-}
-
-/* In the picker's order, so that even a search with no time plays something sensible. */
-static void list_root_moves(worker *w) {
-    const bg_search_options *options = &w->searcher->options;
-    frame *f = root_frame(w);
-    w->root_move_count = 0;
-    bg_outcome outcome = w->game.outcome(w->state);
-    if (outcome != BG_OUTCOME_ONGOING && outcome != BG_OUTCOME_DRAW)
-        return;
-
-    node n = open_node(w, f, -INFINITE_SCORE, INFINITE_SCORE, 0);
-    read_table(w, &n);
-    picker p = picker_for(&n.known);
-    /* A move that the caller names is searched even if the game thinks it implausible. */
-    bool needs_all = options->root_move_count || options->lines > 1;
-    bg_list_all(w, f, &p, keeps_to_plausible_moves(w) && !needs_all);
-
-    uint64_t random = bg_mix(options->seed) ^ f->key ^ (uint64_t)f->evaluation;
-    for (pick next; (next = bg_next_move(w, f, &p)).move != BG_NO_MOVE;) {
-        if (options->root_move_count &&
-            !bg_has_move(options->root_moves, options->root_move_count, next.move))
-            continue;
-        uint64_t own_random = random ^ bg_mix(next.move);
-        int bias = (int)bg_random_below(&own_random, (uint32_t)options->variety + 1);
-        w->root_moves[w->root_move_count++] = (root_move){next.move, next.noisy, bias, 0};
-    }
 }
 
 static void run_helper(void *helper) {
@@ -131,9 +105,10 @@ static bg_status start_helpers(bg_searcher *s, bg_error *error) {
 
 static void describe_finished_game(worker *w) {
     bg_searcher *s = w->searcher;
-    int score = final_score(w, root_frame(w));
-    s->lines[0] = (line){
-        .score = score != NO_SCORE ? score : score_without_moves(root_frame(w), is_threatened(w))};
+    int score = final_score(w, 0);
+    if (score == NO_SCORE)
+        score = score_without_moves(0, is_threatened(w));
+    s->lines[0] = (line){.score = score, .bounds = {score, score}};
     s->line_count = 0;
     s->summary.finished = true;
 }
@@ -145,19 +120,15 @@ static bg_status find_lines(worker *w, bg_error *error) {
         return status;
     int evaluation = root_frame(w)->evaluation;
     s->lines[0] = (line){.score = evaluation == NO_SCORE ? 0 : evaluation,
+                         .bounds = widest_bounds(),
                          .length = 1,
                          .moves = {w->root_moves[0].move}};
     s->line_count = 1;
     s->summary.finished = false;
     s->summary.finished = w->mode == BG_SEARCH_SOLVE ? bg_solve(w) : bg_deepen(w);
     stop_helpers(s);
-
-    /* The next search of this position then starts with the same move. */
-    if (uses(w, BG_TECHNIQUE_TABLE) && !s->options.root_move_count) {
-        record root = empty_record();
-        root.move = s->lines[0].moves[0];
-        table_write(&w->table, root_frame(w)->key, 0, root);
-    }
+    if (!s->options.root_move_count)
+        bg_remember_root_move(w, s->lines[0].moves[0]);
     return BG_OK;
 }
 
@@ -168,19 +139,23 @@ bg_status bg_search(bg_searcher *searcher, void *state, const bg_search_options 
     if (!bg_sized_is_valid(result))
         return bg_fail(error, BG_ERROR_ARGUMENT, "the result's size is not set: use BG_INIT");
     bg_status status = bg_read_search_options(searcher, options, &searcher->options, error);
-    if (status == BG_OK)
-        status = check_root(searcher, state, error);
     if (status != BG_OK)
         return status;
-    searcher->budget = bg_plan_budget(&searcher->options);
+    searcher->budget = bg_plan_budget(&searcher->options, &searcher->parameters);
+    status = check_root(searcher, state, error);
+    if (status != BG_OK)
+        return status;
     if (!reserve(&searcher->game, state))
         return bg_fail(error, BG_ERROR_MEMORY, "no memory for the moves of the search");
 
     worker *w = searcher->workers[0];
     searcher->active_threads = 1;
+    searcher->searches++;
+    searcher->summary.size = result->size;
     bg_table_advance_age(&searcher->table);
     prepare_worker(w, state);
-    list_root_moves(w);
+    if (is_playable(&searcher->game, state))
+        bg_list_root_moves(w);
     if (w->root_move_count == 0)
         describe_finished_game(w);
     else

@@ -3,78 +3,65 @@
 
 #include "base/error.h"
 #include "base/sized.h"
+#include "search/negamax/negamax.h"
 
 #include <string.h>
 
 enum {
-    DEFAULT_TABLE_BYTES = 16 << 20,
-    PLIES = BG_MAX_PLY + 1
+    DEFAULT_TABLE_BYTES = 16 << 20
 };
-
-/* 256 times the binary logarithm, in integers so that every platform searches the same tree. */
-static int log2_scaled(int number) {
-    int whole = bg_highest_bit((uint64_t)number);
-    int fraction = (number << 8 >> whole) - 256;
-    return 256 * whole + fraction + fraction * (256 - fraction) * 88 / (256 * 256);
-}
-
-static void fill_reductions(worker *w) {
-    for (int depth = 1; depth < REDUCTION_STEPS; depth++) {
-        for (int tried = 1; tried < REDUCTION_STEPS; tried++) {
-            int for_chess = 200 + log2_scaled(depth) * log2_scaled(tried) / 1250;
-            w->reductions[depth][tried] = (int16_t)(for_chess * w->pruning.reductions / 100);
-        }
-    }
-}
 
 static void destroy_worker(const bg_allocator *allocator, worker *w) {
     if (w) {
+        bg_release_negamax(w, allocator);
+        bg_release_evaluator(&w->evaluator, allocator);
         bg_release(allocator, w->root_moves);
-        bg_release(allocator, w->move_lists);
-        bg_release(allocator, w->score_lists);
+        bg_release(allocator, w->set_room);
         bg_release(allocator, w);
     }
 }
 
 static worker *create_worker(bg_searcher *s) {
-    const size_t room = s->game.max_moves;
-    worker *w = bg_allocate(&s->allocator, 1, sizeof *w);
+    const bg_allocator *allocator = &s->allocator;
+    worker *w = bg_allocate(allocator, 1, sizeof *w);
     if (!w)
         return NULL;
     memset(w, 0, sizeof *w);
     w->searcher = s;
     w->game = s->game;
-    w->pruning = s->pruning;
-    w->root_moves = bg_allocate(&s->allocator, room, sizeof(root_move));
-    w->move_lists = bg_allocate(&s->allocator, PLIES * 2 * room, sizeof(bg_move));
-    w->score_lists = bg_allocate(&s->allocator, PLIES * room, sizeof(int32_t));
-    if (!w->root_moves || !w->move_lists || !w->score_lists) {
-        destroy_worker(&s->allocator, w);
-        return NULL;
-    }
-    for (size_t ply = 0; ply < PLIES; ply++)
-        root_frame(w)[ply] = (frame){.ply = (int)ply,
-                                     .moves = w->move_lists + ply * 2 * room,
-                                     .scores = w->score_lists + ply * room,
-                                     .pv = w->pvs[ply]};
-    fill_reductions(w);
-    return w;
+    if (!s->network)
+        w->game.feature_changes = NULL;
+    w->root_moves = bg_allocate(allocator, s->game.max_moves, sizeof(root_move));
+    w->set_room = bg_allocate(allocator, 2 * s->game.max_moves + 1, sizeof(bg_move));
+    if (w->root_moves && w->set_room && bg_equip_negamax(w, allocator) &&
+        (!s->network || bg_equip_evaluator(&w->evaluator, s->network, allocator)))
+        return w;
+    destroy_worker(allocator, w);
+    return NULL;
 }
 
-/* The table and the workers' memories are left for the caller to fill. */
-static bg_searcher *allocate(const bg_allocator *allocator, const bg_game *game,
-                             const bg_pruning *pruning, uint32_t buckets, size_t threads) {
-    bg_searcher *s = bg_allocate(allocator, 1, sizeof *s);
+void bg_adopt_parameters(bg_searcher *searcher, const parameters *values) {
+    searcher->parameters = *values;
+    for (size_t i = 0; i < searcher->threads; i++) {
+        searcher->workers[i]->parameters = *values;
+        bg_fill_reductions(searcher->workers[i]);
+    }
+}
+
+/* The parameters, the table and the histories are left for the caller to fill. */
+static bg_searcher *allocate(const bg_searcher_options *options, const bg_game *game,
+                             uint32_t buckets) {
+    bg_searcher *s = bg_allocate(&options->allocator, 1, sizeof *s);
     if (!s)
         return NULL;
     memset(s, 0, offsetof(bg_searcher, lines));
     s->game = *game;
-    s->pruning = *pruning;
-    s->allocator = *allocator;
+    s->network = options->network;
+    s->allocator = options->allocator;
     s->table.count = buckets;
-    s->table.buckets = buckets ? bg_allocate(allocator, buckets, sizeof(bucket)) : NULL;
+    s->table.buckets = buckets ? bg_allocate(&s->allocator, buckets, sizeof(bucket)) : NULL;
     bool complete = s->table.buckets || !buckets;
-    for (; complete && s->threads < threads; s->threads++) {
+    for (; complete && s->threads < options->threads; s->threads++) {
         s->workers[s->threads] = create_worker(s);
         complete = s->workers[s->threads] != NULL;
     }
@@ -97,30 +84,30 @@ static bg_status read_options(const bg_searcher_options *theirs, const bg_game *
         return bg_fail(error, BG_ERROR_UNSUPPORTED, "threads need the game's clone and hash");
     if (!options->table_bytes)
         options->table_bytes = DEFAULT_TABLE_BYTES;
-    return BG_OK;
+    return options->network ? bg_check_network(game, options->network, error) : BG_OK;
 }
 
 bg_status bg_searcher_create(const bg_game *game, const bg_searcher_options *options,
                              bg_searcher **searcher, bg_error *error) {
     bg_game known_game;
-    bg_pruning pruning;
+    parameters values;
     bg_searcher_options known;
     if (!searcher)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
-    bg_status status = bg_read_game(game, &known_game, &pruning, error);
+    bg_status status = bg_read_game(game, &known_game, &values, error);
     if (status == BG_OK)
         status = read_options(options, &known_game, &known, error);
     if (status != BG_OK)
         return status;
 
     uint64_t buckets = known_game.hash ? (known.table_bytes - 1) / sizeof(bucket) + 1 : 0;
-    bg_searcher *s = buckets > UINT32_MAX ? NULL
-                                          : allocate(&known.allocator, &known_game, &pruning,
-                                                     (uint32_t)buckets, known.threads);
+    bg_searcher *s = buckets > UINT32_MAX ? NULL : allocate(&known, &known_game, (uint32_t)buckets);
     if (!s)
         return bg_fail(error, BG_ERROR_MEMORY,
                        "no memory for a table of %zu bytes and %zu thread%s", known.table_bytes,
                        known.threads, known.threads > 1 ? "s" : "");
+    s->initial_parameters = values;
+    bg_adopt_parameters(s, &values);
     *searcher = s;
     return bg_searcher_reset(s);
 }
@@ -128,15 +115,20 @@ bg_status bg_searcher_create(const bg_game *game, const bg_searcher_options *opt
 bg_status bg_searcher_clone(const bg_searcher *searcher, bg_searcher **clone) {
     if (!searcher || !clone)
         return BG_ERROR_ARGUMENT;
-    bg_searcher *s = allocate(&searcher->allocator, &searcher->game, &searcher->pruning,
-                              searcher->table.count, searcher->threads);
+    bg_searcher_options options = {.allocator = searcher->allocator,
+                                   .threads = searcher->threads,
+                                   .network = searcher->network};
+    bg_searcher *s = allocate(&options, &searcher->game, searcher->table.count);
     if (!s)
         return BG_ERROR_MEMORY;
+    s->initial_parameters = searcher->initial_parameters;
+    bg_adopt_parameters(s, &searcher->parameters);
+    s->searches = searcher->searches;
     if (s->table.buckets)
         memcpy(s->table.buckets, searcher->table.buckets, s->table.count * sizeof(bucket));
     s->table.age = searcher->table.age;
     for (size_t i = 0; i < s->threads; i++)
-        s->workers[i]->memory = searcher->workers[i]->memory;
+        s->workers[i]->history = searcher->workers[i]->history;
     s->summary = searcher->summary;
     s->line_count = searcher->line_count;
     memcpy(s->lines, searcher->lines, s->line_count * sizeof(line));
@@ -157,11 +149,9 @@ bg_status bg_searcher_reset(bg_searcher *searcher) {
     if (!searcher)
         return BG_ERROR_ARGUMENT;
     bg_table_clear(&searcher->table);
-    for (size_t i = 0; i < searcher->threads; i++) {
-        memory *m = &searcher->workers[i]->memory;
-        memset(m, 0, sizeof *m);
-        memset(m->counter, 0xFF, sizeof m->counter); /* BG_NO_MOVE */
-    }
+    for (size_t i = 0; i < searcher->threads; i++)
+        bg_clear_histories(searcher->workers[i]);
+    searcher->searches = 0;
     searcher->line_count = 0;
     return BG_OK;
 }

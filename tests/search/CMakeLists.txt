@@ -1,6 +1,6 @@
 add_library(bg_search_support STATIC maze.c reference.c)
 bg_strict(bg_search_support)
-target_link_libraries(bg_search_support PUBLIC bg_test_support)
+target_link_libraries(bg_search_support PUBLIC bg_test_support bg_games)
 
 function(bg_search_test name)
   bg_test(search.${name} ${name}_test.c ${ARGN})
@@ -11,9 +11,10 @@ bg_search_test(exact)
 bg_search_test(control)
 bg_search_test(check)
 
-set(games "${PROJECT_SOURCE_DIR}/examples/games")
-bg_search_test(examples "${games}/connect4.c" "${games}/kalah.c")
-target_include_directories(test.search.examples PRIVATE "${PROJECT_SOURCE_DIR}/examples")
+bg_search_test(parameters)
+bg_search_test(proofs)
+bg_search_test(wide)
+bg_search_test(examples)
 
 if(BITGAMES_CHESS AND BITGAMES_GOMOKU)
   bg_search_test(built_in)

@@ -41,9 +41,58 @@ TEST(exact_search_is_minimax_in_chess_and_gomoku) {
     bg_gomoku_destroy(board);
 }
 
+static int mate_in(bg_searcher *searcher, bg_search_options options, const char *fen,
+                   const char *moves) {
+    bg_chess *position = NULL;
+    assert_ok(bg_chess_create(NULL, &position));
+    assert_ok(bg_chess_set_fen(position, fen, NULL));
+    assert_ok(bg_chess_play_text(position, moves, NULL));
+    bg_search_result result = checked_search(searcher, bg_chess_game(), position, &options);
+    bg_chess_destroy(position);
+    assert_true(result.finished);
+    return result.mate;
+}
+
+TEST(chess_mates_respect_the_past_whatever_was_searched_before) {
+    const bg_search_options ways[] = {{sizeof ways[0], BG_SEARCH_SOLVE, .mate = 7},
+                                      {sizeof ways[0], BG_SEARCH_SELECTIVE, .depth = 14}};
+    for (size_t i = 0; i < COUNT(ways); i++) {
+        bg_searcher *s = searcher_for(bg_chess_game(), 1 << 20, 1);
+        assert_int_equal(mate_in(s, ways[i], "7k/8/5K2/8/8/8/8/R7 w - - 98 60", ""), 0);
+        assert_int_equal(mate_in(s, ways[i], "7k/8/5K2/8/8/8/8/R7 w - - 0 60", ""), 3);
+        assert_in_range(mate_in(s, ways[i], "8/8/7k/8/8/8/R7/1R4K1 w - - 0 80", ""), 1, 7);
+        int late = mate_in(s, ways[i], "8/8/7k/8/8/8/R7/1R4K1 w - - 96 80", "");
+        assert_in_range(late, 0, 3);
+        assert_ok(bg_searcher_reset(s));
+        assert_int_equal(late, mate_in(s, ways[i], "8/8/7k/8/8/8/R7/1R4K1 w - - 96 80", ""));
+
+        /* Black's only move now brings a position about for the third time. */
+        bg_search_options any = ways[i];
+        any.mate = 0;
+        assert_int_equal(mate_in(s, any, "7k/8/6K1/8/8/8/8/R7 b - - 0 1", ""), -2);
+        assert_int_equal(
+            mate_in(s, any, "6k1/8/6K1/8/8/8/8/R7 w - - 0 1", "Rb1 Kh8 Ra1 Kg8 Rb1 Kh8 Ra1"), 0);
+        bg_searcher_destroy(s);
+    }
+}
+
+TEST(a_built_in_vtable_has_the_size_that_its_caller_knows) {
+    const size_t first_size = offsetof(bg_game, parameters);
+    assert_int_equal((bg_chess_game)()->size, first_size);
+    assert_int_equal((bg_gomoku_game)()->size, first_size);
+    for (size_t size = first_size; size <= sizeof(bg_game); size += sizeof(void *)) {
+        assert_int_equal(bg_chess_game_sized(size)->size, size);
+        assert_int_equal(bg_gomoku_game_sized(size)->size, size);
+    }
+    assert_int_equal(bg_chess_game_sized(sizeof(bg_game) + 16)->size, sizeof(bg_game));
+    assert_null(bg_chess_game_sized(first_size - 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_search_is_minimax_in_chess_and_gomoku),
+        cmocka_unit_test(chess_mates_respect_the_past_whatever_was_searched_before),
+        cmocka_unit_test(a_built_in_vtable_has_the_size_that_its_caller_knows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 /* The checker must pass a sound game, and name the callback of each kind of fault. */
+#include "games/breakthrough.h"
 #include "search/maze.h"
 
 #include <stdlib.h>
@@ -148,6 +149,124 @@ TEST(a_long_line_is_shown_by_its_end) {
     assert_string_equal(error.message + strlen(error.message) - length, end);
 }
 
+static void assert_fault(const bg_game *game, void *state, const char *words) {
+    bg_error error;
+    assert_status(bg_game_check(game, state, NULL, &error), BG_ERROR_GAME);
+    assert_contains(error.message, words);
+    assert_ptr_equal(strstr(error.message, words), error.message);
+}
+
+/* Tic-tac-toe with no more than its rules, so that nothing else gives a fault away. */
+typedef struct marks {
+    unsigned own, other;
+} marks;
+
+static size_t free_cells(const void *state, bg_move *moves) {
+    const marks *m = state;
+    size_t count = 0;
+    for (bg_move cell = 0; cell < 9; cell++)
+        if (!((m->own | m->other) >> cell & 1))
+            moves[count++] = cell;
+    return count;
+}
+
+static void mark(void *state, bg_move cell) {
+    marks *m = state;
+    *m = (marks){m->other, m->own | 1U << cell};
+}
+
+static void unmark(void *state, bg_move cell) {
+    marks *m = state;
+    *m = (marks){m->other & ~(1U << cell), m->own};
+}
+
+static bg_outcome three_in_a_row(const void *state) {
+    static const unsigned lines[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+    for (size_t i = 0; i < COUNT(lines); i++)
+        if ((((const marks *)state)->other & lines[i]) == lines[i])
+            return BG_OUTCOME_LOSS;
+    return BG_OUTCOME_ONGOING;
+}
+
+static const bg_game tictactoe = {sizeof(bg_game), free_cells, mark, unmark,
+                                  .outcome = three_in_a_row};
+
+static uint64_t hash_without_owners(const void *state) {
+    return ((const marks *)state)->own | ((const marks *)state)->other;
+}
+
+static void leave_as_it_is(void *state, bg_move move) {
+    (void)state;
+    (void)move;
+}
+
+static bg_bounds claim;
+
+static void always_claim(const void *state, bg_bounds *bounds) {
+    (void)state;
+    *bounds = claim;
+}
+
+TEST(faults_that_one_position_cannot_show_are_found) {
+    marks empty = {0, 0};
+    assert_ok(bg_game_check(&tictactoe, &empty, NULL, NULL));
+    bg_game game = tictactoe;
+    game.hash = hash_without_owners;
+    assert_fault(&game, &empty, "hash: is the same for positions from which one line ends");
+
+    game = tictactoe;
+    game.make = leave_as_it_is;
+    assert_fault(&game, &empty, "make: never changes the position");
+
+    game = tictactoe;
+    game.bounds = always_claim;
+    const bg_bounds claims[] = {{BG_SCORE_WIN - 1, BG_SCORE_WIN},
+                                {BG_SCORE_KNOWN_WIN, BG_SCORE_WIN},
+                                {-BG_SCORE_WIN, 2 - BG_SCORE_WIN},
+                                {0, 0}};
+    for (size_t i = 0; i < COUNT(claims); i++) {
+        claim = claims[i];
+        assert_fault(&game, &empty, "bounds:");
+    }
+}
+
+static size_t list_huge_feature(const void *state, bool mover, uint32_t *features) {
+    size_t count = breakthrough_rules.features(state, mover, features);
+    features[count] = 128;
+    return count + (count < 32);
+}
+
+static size_t forget_captures(const void *state, bg_move move, bool mover, uint32_t *changes) {
+    breakthrough_rules.feature_changes(state, move, mover, changes);
+    return 2;
+}
+
+static uint32_t fold_files(uint32_t feature, size_t symmetry) {
+    return (feature & ~7U) + (uint32_t)symmetry;
+}
+
+static uint32_t swap_neighbours(uint32_t feature, size_t symmetry) {
+    return feature ^ (1U << symmetry);
+}
+
+TEST(features_are_checked) {
+    breakthrough start = breakthrough_start;
+    assert_ok(bg_game_check(&breakthrough_rules, &start, NULL, NULL));
+    bg_game games[] = {breakthrough_rules, breakthrough_rules, breakthrough_rules,
+                       breakthrough_rules, breakthrough_rules};
+    games[0].features = list_huge_feature;
+    games[0].feature_changes = NULL;
+    assert_fault(&games[0], &start, "features: lists a feature that is not below");
+    games[1].feature_changes = forget_captures;
+    assert_fault(&games[1], &start, "feature_changes: does not lead to the features");
+    games[2].symmetric_feature = fold_files;
+    assert_fault(&games[2], &start, "symmetric_feature: does not map the features one to one");
+    games[3].symmetric_feature = swap_neighbours;
+    assert_fault(&games[3], &start, "symmetric_feature: maps a line");
+    games[4].feature_set = NULL;
+    assert_fault(&games[4], &start, "feature_set:");
+}
+
 int main(void) {
     sound = maze_full_rules();
     const struct CMUnitTest tests[] = {
@@ -155,6 +274,8 @@ int main(void) {
         cmocka_unit_test(each_fault_is_blamed_on_its_callback),
         cmocka_unit_test(a_message_shows_the_moves_that_lead_to_the_fault),
         cmocka_unit_test(a_long_line_is_shown_by_its_end),
+        cmocka_unit_test(faults_that_one_position_cannot_show_are_found),
+        cmocka_unit_test(features_are_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,6 +78,64 @@ TEST(progress_reports_each_depth_and_may_stop_the_search) {
     assert_int_equal(w.depths, 5);
 }
 
+static bool stop_at_third_poll(void *polls) {
+    return ++*(int *)polls == 3;
+}
+
+TEST(a_host_with_one_thread_can_stop_a_search) {
+    for (bg_search_mode mode = BG_SEARCH_EXACT; mode <= BG_SEARCH_SOLVE; mode++) {
+        int polls = 0;
+        search_endless(OPTIONS(.mode = mode, .poll = stop_at_third_poll, .context = &polls));
+        assert_int_equal(polls, 3);
+    }
+}
+
+static void keep_line(const bg_search_result *line, void *copy) {
+    *(bg_search_result *)copy = *line;
+}
+
+TEST(progress_gets_a_result_of_the_size_that_its_caller_knows) {
+    ring r = {.choices = 2, .size = 100};
+    bg_searcher *searcher = searcher_for(&ring_rules, 1024, 1);
+    bg_search_result old = {.size = offsetof(bg_search_result, bounds)}, copy;
+    assert_ok(bg_search(searcher, &r, &OPTIONS(.depth = 2, .progress = keep_line, .context = &copy),
+                        &old, NULL));
+    assert_int_equal(copy.size, old.size);
+    bg_searcher_destroy(searcher);
+}
+
+TEST(a_result_tells_how_sure_its_score_is) {
+    bg_game game = maze_full_rules();
+    int lower_bounds = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        maze m = maze_start(seed, LONG_GAME);
+        bg_search_result cut = search_once(game, &m, OPTIONS(.nodes = 100));
+        assert_int_equal(cut.bounds.lower, cut.score);
+        assert_true(cut.bounds.upper == cut.score || !cut.finished);
+        lower_bounds += cut.bounds.upper > cut.score;
+    }
+    assert_true(lower_bounds > 0);
+
+    ring r = {.choices = 2, .size = 100, .value = 200};
+    bg_search_result whole = search_once(ring_rules, &r, OPTIONS(.depth = 4));
+    assert_true(whole.bounds.lower == 200 && whole.bounds.upper == 200);
+    assert_in_range((int)(1e6 * whole.chance), 731058, 731058); /* e / (1 + e) */
+}
+
+TEST(only_a_solve_works_without_an_evaluation) {
+    ring r = {.choices = 2, .size = 3};
+    bg_game game = ring_rules;
+    game.evaluate = NULL;
+    game.repetition_draws = true;
+    assert_true(search_once(game, &r, OPTIONS(.mode = BG_SEARCH_SOLVE)).finished);
+    bg_searcher *searcher = searcher_for(&game, 1024, 1);
+    bg_search_result result = BG_INIT(bg_search_result);
+    bg_error error;
+    assert_status(bg_search(searcher, &r, NULL, &result, &error), BG_ERROR_GAME);
+    assert_contains(error.message, "evaluate:");
+    bg_searcher_destroy(searcher);
+}
+
 TEST(repetition_draws_only_where_the_game_says_so) {
     ring r = {.choices = 2, .size = 3, .value = 40};
     bg_game game = ring_rules;
@@ -199,7 +257,7 @@ static void assert_refused(bg_game game, size_t table_bytes, size_t threads, bg_
 
 TEST(a_searcher_that_cannot_be_made_says_why) {
     static const char *const names[] = {
-        "moves:",   "make:",        "undo:",      "outcome:",      "evaluate:",
+        "moves:",   "make:",        "undo:",      "outcome:",      "parameters:",
         "destroy:", "noisy_moves:", "max_moves:", "history_mask:", "pruning:"};
     bg_game broken[COUNT(names)];
     for (size_t i = 0; i < COUNT(names); i++)
@@ -208,7 +266,7 @@ TEST(a_searcher_that_cannot_be_made_says_why) {
     broken[1].make = NULL;
     broken[2].undo = NULL;
     broken[3].outcome = NULL;
-    broken[4].evaluate = NULL;
+    broken[4].parameters = "futile=1";
     broken[5].destroy = NULL;
     broken[6].noisy_moves = NULL;
     broken[7].max_moves = SIZE_MAX;
@@ -225,6 +283,10 @@ int main(void) {
         cmocka_unit_test(every_limit_ends_the_search_with_a_legal_move),
         cmocka_unit_test(time_does_not_run_while_pondering),
         cmocka_unit_test(progress_reports_each_depth_and_may_stop_the_search),
+        cmocka_unit_test(a_host_with_one_thread_can_stop_a_search),
+        cmocka_unit_test(progress_gets_a_result_of_the_size_that_its_caller_knows),
+        cmocka_unit_test(a_result_tells_how_sure_its_score_is),
+        cmocka_unit_test(only_a_solve_works_without_an_evaluation),
         cmocka_unit_test(repetition_draws_only_where_the_game_says_so),
         cmocka_unit_test(a_game_longer_than_the_longest_line_is_not_called_solved),
         cmocka_unit_test(deepening_ends_with_the_true_value_once_the_tree_is_exhausted),

@@ -67,19 +67,28 @@ TEST(another_thread_can_stop_a_search) {
 #define SANITIZED 0
 #endif
 
-TEST(the_longest_line_fits_a_small_stack) {
+static uintptr_t deepest_frame;
+
+static bg_outcome note_frame(const void *state) {
+    uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+    deepest_frame = frame < deepest_frame ? frame : deepest_frame;
+    return ring_outcome(state);
+}
+
+/* Singular tests, which nest a second move loop in a node, are on. */
+TEST(the_longest_line_takes_under_half_of_the_promised_stack) {
+    if (SANITIZED)
+        skip();
+    bg_game game = ring_rules;
+    game.outcome = note_frame;
+    game.parameters = "singular=1,singular_depth=3,reductions=0";
     for (bg_search_mode mode = BG_SEARCH_SELECTIVE; mode <= BG_SEARCH_SOLVE; mode++) {
         ring r = {.choices = 1, .size = 1000};
-        job j = {searcher_for(&ring_rules, 1024, 1), &r,
-                 .options = {sizeof j.options, .mode = mode, .without = BG_TECHNIQUE_REDUCTIONS}};
-        pthread_attr_t small;
-        pthread_t thread;
-        assert_int_equal(pthread_attr_init(&small), 0);
-        assert_int_equal(pthread_attr_setstacksize(&small, (SANITIZED ? 4096 : 512) << 10), 0);
-        assert_int_equal(pthread_create(&thread, &small, run_job, &j), 0);
-        assert_int_equal(pthread_join(thread, NULL), 0);
-        pthread_attr_destroy(&small);
+        job j = {searcher_for(&game, 1 << 16, 1), &r, .options = {sizeof j.options, .mode = mode}};
+        const uintptr_t first_frame = deepest_frame = (uintptr_t)__builtin_frame_address(0);
+        run_job(&j);
         assert_int_equal(j.result.reach, BG_MAX_PLY);
+        assert_in_range(first_frame - deepest_frame, BG_MAX_PLY * 64, 256 << 10);
         bg_searcher_destroy(j.searcher);
     }
 }
@@ -120,7 +129,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_keep_exact_search_exact),
         cmocka_unit_test(another_thread_can_stop_a_search),
-        cmocka_unit_test(the_longest_line_fits_a_small_stack),
+        cmocka_unit_test(the_longest_line_takes_under_half_of_the_promised_stack),
         cmocka_unit_test(threads_that_cannot_start_are_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

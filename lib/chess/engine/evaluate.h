@@ -18,7 +18,7 @@ BG_INLINE int game_phase(const bg_board *board) {
     return bg_min(phase, FULL_PHASE);
 }
 
-BG_INLINE army muster(const bg_board *board, bg_color us) {
+BG_INLINE army survey_king_and_pawns(const bg_board *board, bg_color us) {
     army a = {.king = king_square(board, us), .pawns = pieces(board, us, BG_CHESS_PAWN)};
     a.mirror = relative_square(us, file_of(a.king) < 4 ? 7 : 0);
     a.pawn_span = beside(ahead_of(us, a.pawns));
@@ -45,8 +45,11 @@ BG_INLINE void weigh_contact(survey *s, bg_color us) {
 
 /* For White. `counts`, if given, gains how often each weight was used. */
 BG_INLINE tapered sum_terms(const bg_board *board, int *counts) {
-    survey s = {
-        board, occupancy(board), {muster(board, BG_WHITE), muster(board, BG_BLACK)}, 0, counts};
+    survey s = {board,
+                occupancy(board),
+                {survey_king_and_pawns(board, BG_WHITE), survey_king_and_pawns(board, BG_BLACK)},
+                0,
+                counts};
     weigh_army(&s, BG_WHITE);
     weigh_army(&s, BG_BLACK);
     weigh_contact(&s, BG_WHITE);

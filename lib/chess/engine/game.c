@@ -59,6 +59,15 @@ static bg_outcome outcome(const void *position) {
     return drawn ? BG_OUTCOME_DRAW : BG_OUTCOME_ONGOING;
 }
 
+/* Any position that has come twice since the last irreversible move may come again at once. */
+static int plies_to_draw(const void *position) {
+    const bg_board *board = board_of(position);
+    for (const bg_board *earlier = board; earlier->repeatable_plies >= 4; earlier--)
+        if (count_repetitions(earlier) > 1)
+            return 0;
+    return bg_max(0, FIFTY_MOVES - (int)board->halfmove_clock);
+}
+
 static int evaluate(const void *position) {
     return evaluate_board(board_of(position));
 }
@@ -163,4 +172,6 @@ const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .history_mask = 0x3FF, /* the piece and its target */
     .repetition_draws = true,
     .pruning = &pruning,
+    .parameters = "odds_scale=150",
+    .plies_to_draw = plies_to_draw,
 };

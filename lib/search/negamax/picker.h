@@ -2,7 +2,7 @@
 #ifndef BG_SEARCH_PICKER_H
 #define BG_SEARCH_PICKER_H
 
-#include "search/history.h"
+#include "search/negamax/history.h"
 
 typedef enum stage {
     HASH_MOVE,
@@ -31,6 +31,7 @@ typedef struct picker {
     bool listed;     /* all the moves are in the list, and `end` is their number */
     pick hash_move;
     size_t next, losing_end, noisy_end, end;
+    size_t ordered_end; /* of the stage's moves that come best first */
     int refutations_tried;
     size_t early_count;
     bg_move early[KILLERS + 2]; /* handed out before their turn in the list */
@@ -42,16 +43,17 @@ void bg_list_all(worker *w, frame *f, picker *p, bool plausible_only);
 /* Returns a pick with BG_NO_MOVE at the end. */
 pick bg_next_move(worker *w, frame *f, picker *p);
 
-BG_INLINE picker picker_for(const record *known) {
+static inline picker picker_for(const record *known) {
     return (picker){.hash_move = {known->move, .noisy = known->noisy}};
 }
 
-BG_INLINE bool keeps_to_plausible_moves(const worker *w) {
+static inline bool keeps_to_plausible_moves(const worker *w) {
     return w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE;
 }
 
 /* Under threat all moves are listed at once: they are few, and their number matters. */
-BG_INLINE void start_picking(worker *w, frame *f, picker *p, const record *known, bool threatened) {
+static inline void start_picking(worker *w, frame *f, picker *p, const record *known,
+                                 bool threatened) {
     *p = picker_for(known);
     bool narrows = keeps_to_plausible_moves(w);
     if (threatened || narrows || !w->game.quiet_moves || !w->game.is_legal)
@@ -59,7 +61,7 @@ BG_INLINE void start_picking(worker *w, frame *f, picker *p, const record *known
 }
 
 /* For a game that has noisy moves. */
-BG_INLINE void start_picking_noisy(const worker *w, picker *p, const record *known) {
+static inline void start_picking_noisy(const worker *w, picker *p, const record *known) {
     bool usable = known->noisy && w->game.is_legal;
     *p = (picker){.noisy_only = true,
                   .hash_move = {usable ? known->move : BG_NO_MOVE, .noisy = true}};

@@ -1,19 +1,16 @@
 /* Quiescence: beyond the horizon, noisy moves are played out until the position is calm. */
-#include "search/node.h"
+#include "search/negamax/bounds.h"
 
-enum {
-    MOST_NOISY_MOVES = 3
-};
-
-/* A move that makes a threat can win more than its exchange, so alpha is no measure for it. */
+/* Static exchange and delta pruning. A move that makes a threat can win more than its exchange, so
+ * alpha is no measure for it. */
 static bool is_hopeless(const worker *w, const node *n, bg_move move) {
     if (!w->game.gains)
         return false;
     if (uses(w, BG_TECHNIQUE_EXCHANGE_PRUNING) && !w->game.gains(w->state, move, 0))
         return true;
-    if (!uses(w, BG_TECHNIQUE_FUTILITY) || !w->pruning.delta || n->threatened)
+    if (!uses(w, BG_TECHNIQUE_FUTILITY) || !w->parameters.delta || n->threatened)
         return false;
-    int needed = n->alpha - n->at->evaluation - w->pruning.delta;
+    int needed = n->alpha - n->at->evaluation - w->parameters.delta;
     return needed > 0 && !w->game.gains(w->state, move, needed) && !makes_threat(w, move);
 }
 
@@ -52,7 +49,7 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
             continue;
         /* One quiet escape will do, and so will the best few noisy moves. */
         p.skip_quiet = uses(w, BG_TECHNIQUE_LATE_MOVES) && !is_loss(best);
-        if (p.skip_quiet && ++tried >= MOST_NOISY_MOVES)
+        if (p.skip_quiet && ++tried >= w->parameters.quiescence_moves)
             break;
     }
     best = bg_clamp(best, n->bounds.lower, n->bounds.upper);
@@ -69,17 +66,17 @@ int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done) {
     if (settles_at_once(w, &n, &score))
         return score;
     if (w->mode == BG_SEARCH_EXACT && plies_done == 0 && w->game.moves(w->state, f->moves) == 0)
-        return score_without_moves(f, is_threatened(w));
+        return score_without_moves(f->ply, is_threatened(w));
     w->guesses++;
     if (!uses(w, BG_TECHNIQUE_QUIESCENCE) || (plies_done && plies_done == w->quiescence_plies))
-        return evaluate(w);
+        return evaluate(w, f);
 
     read_table(w, &n);
     if (table_settles(w, &n))
         return n.known.score;
     n.threatened = is_threatened(w);
-    assess(w, &n);
-    int stand_pat = n.threatened ? score_without_moves(f, true)
+    evaluate_node(w, &n);
+    int stand_pat = n.threatened ? score_without_moves(f->ply, true)
                                  : bg_clamp(n.estimate, n.bounds.lower, n.bounds.upper);
     if (stand_pat >= beta) {
         if (n.known.evaluation == NO_SCORE)

@@ -1,32 +1,78 @@
-#include "search/picker.h"
+#include "search/negamax/picker.h"
 
 #include "base/moves.h"
+#include "search/move_set.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
-    TACTICAL_BONUS = 4 * LARGEST_ORDER /* lifts a tactical move clear of all others */
+    TACTICAL_BONUS = 4 * LARGEST_ORDER, /* lifts a tactical move clear of all others */
+    /* Only this many of a list come in order, since picking each one scans them all. */
+    ORDERED_MOVES = 512
 };
 
 static const pick no_pick = {.move = BG_NO_MOVE};
 
-void bg_list_all(worker *w, frame *f, picker *p, bool plausible_only) {
-    const bg_game *game = &w->game;
-    if (plausible_only)
-        p->end = game->plausible_moves(w->state, f->moves);
-    if (p->end == 0)
-        p->end = game->moves(w->state, f->moves);
-    p->listed = true;
+static void put_in_front(frame *f, picker *p, size_t at) {
+    bg_move move = f->moves[at];
+    f->moves[at] = f->moves[p->noisy_end];
+    f->moves[p->noisy_end++] = move;
+}
 
+static void put_noisy_in_front(worker *w, frame *f, picker *p) {
     bg_move *noisy = f->moves + p->end;
-    size_t noisy_count = game->noisy_moves && p->end ? game->noisy_moves(w->state, noisy) : 0;
-    for (size_t i = 0; i < noisy_count; i++) {
-        size_t at = bg_find_move(f->moves, p->noisy_end, p->end, noisy[i]);
-        if (at < p->end) {
-            f->moves[at] = f->moves[p->noisy_end];
-            f->moves[p->noisy_end++] = noisy[i];
-        }
+    const size_t count = w->game.noisy_moves(w->state, noisy);
+    if (p->end > ORDERED_MOVES) {
+        move_set set = set_of(w->set_room, count, noisy, count);
+        for (size_t at = 0; at < p->end; at++)
+            if (is_in_set(set, f->moves[at]))
+                put_in_front(f, p, at);
+        return;
     }
+    for (size_t i = 0; i < count; i++) {
+        size_t at = bg_find_move(f->moves, p->noisy_end, p->end, noisy[i]);
+        if (at < p->end)
+            put_in_front(f, p, at);
+    }
+}
+
+/* A long list takes as much time as many nodes, so the clock is read at the next one. */
+static void note_length(worker *w, const picker *p) {
+    if (BG_UNLIKELY(p->end > ORDERED_MOVES))
+        w->next_poll = 0;
+}
+
+void bg_list_all(worker *w, frame *f, picker *p, bool plausible_only) {
+    if (plausible_only)
+        p->end = w->game.plausible_moves(w->state, f->moves);
+    if (p->end == 0)
+        p->end = w->game.moves(w->state, f->moves);
+    assert(p->end <= w->game.max_moves);
+    p->listed = true;
+    note_length(w, p);
+    if (w->game.noisy_moves && p->end)
+        put_noisy_in_front(w, f, p);
+}
+
+static void swap_moves(frame *f, size_t a, size_t b) {
+    bg_move move = f->moves[a];
+    int32_t score = f->scores[a];
+    f->moves[a] = f->moves[b];
+    f->scores[a] = f->scores[b];
+    f->moves[b] = move;
+    f->scores[b] = score;
+}
+
+/* Each move beyond the ordered ones challenges one of them, which brings in most of the best. */
+static void choose_ordered(worker *w, frame *f, picker *p, size_t begin, size_t end) {
+    p->ordered_end = end - begin > ORDERED_MOVES ? begin + ORDERED_MOVES : end;
+    for (size_t i = p->ordered_end; i < end; i++) {
+        size_t rival = begin + i % ORDERED_MOVES;
+        if (f->scores[i] > f->scores[rival])
+            swap_moves(f, i, rival);
+    }
+    note_length(w, p);
 }
 
 static void ask_order(const worker *w, frame *f, size_t begin, size_t end, bool wanted) {
@@ -40,16 +86,18 @@ static int32_t bounded(int32_t order) {
     return bg_clamp(order, -LARGEST_ORDER, LARGEST_ORDER);
 }
 
-static void list_noisy(const worker *w, frame *f, picker *p) {
+static void list_noisy(worker *w, frame *f, picker *p) {
     if (!p->listed)
         p->end = p->noisy_end = w->game.noisy_moves(w->state, f->moves);
     ask_order(w, f, 0, p->noisy_end, p->noisy_end > 1);
     for (size_t i = 0; i < p->noisy_end; i++)
         f->scores[i] = bounded(f->scores[i]) + noisy_history(w, f, f->moves[i]);
+    choose_ordered(w, f, p, 0, p->noisy_end);
 }
 
-static void list_quiet(const worker *w, frame *f, picker *p) {
-    const int32_t tactical = w->pruning.tactical_order ? w->pruning.tactical_order : INT32_MAX;
+static void list_quiet(worker *w, frame *f, picker *p) {
+    const int32_t tactical =
+        w->parameters.tactical_order ? w->parameters.tactical_order : INT32_MAX;
     if (!p->listed)
         p->end += w->game.quiet_moves(w->state, f->moves + p->noisy_end);
     ask_order(w, f, p->noisy_end, p->end, uses(w, BG_TECHNIQUE_QUIET_ORDER));
@@ -58,22 +106,19 @@ static void list_quiet(const worker *w, frame *f, picker *p) {
         f->scores[i] =
             order + quiet_history(w, f, f->moves[i]) + (order >= tactical) * TACTICAL_BONUS;
     }
+    choose_ordered(w, f, p, p->noisy_end, p->end);
 }
 
 /* Swaps the best of the remaining moves to the front, and returns its index. Most nodes take only
  * a few, so this beats sorting. */
-static size_t take_best(frame *f, picker *p, size_t end) {
+static size_t take_best(frame *f, picker *p) {
     size_t front = p->next++, best = front;
     int32_t best_score = f->scores[front];
-    for (size_t i = front + 1; i < end; i++) {
+    for (size_t i = front + 1; i < p->ordered_end; i++) {
         best = f->scores[i] > best_score ? i : best;
         best_score = bg_max(f->scores[i], best_score);
     }
-    bg_move move = f->moves[best];
-    f->moves[best] = f->moves[front];
-    f->scores[best] = f->scores[front];
-    f->moves[front] = move;
-    f->scores[front] = best_score;
+    swap_moves(f, front, best);
     return front;
 }
 
@@ -101,7 +146,7 @@ static bool accept_hash_move(const worker *w, const frame *f, picker *p) {
 static bg_move next_winning_noisy(const worker *w, frame *f, picker *p) {
     bool postpones = !p->noisy_only && uses(w, BG_TECHNIQUE_EXCHANGE_ORDER);
     while (p->next < p->noisy_end) {
-        size_t at = take_best(f, p, p->noisy_end);
+        size_t at = take_best(f, p);
         bg_move move = f->moves[at];
         if (came_early(p, move))
             continue;
@@ -130,8 +175,8 @@ static bg_move next_refutation(const worker *w, const frame *f, picker *p) {
 }
 
 static pick next_quiet(const worker *w, frame *f, picker *p) {
-    while (p->next < p->end && (!p->skip_quiet || w->pruning.tactical_order)) {
-        size_t at = take_best(f, p, p->end);
+    while (p->next < p->end && (!p->skip_quiet || w->parameters.tactical_order)) {
+        size_t at = take_best(f, p);
         bool tactical = f->scores[at] > TACTICAL_BONUS / 2;
         if (p->skip_quiet && !tactical)
             break;
@@ -157,7 +202,7 @@ pick bg_next_move(worker *w, frame *f, picker *p) {
             break;
         case REFUTATIONS: next = (pick){next_refutation(w, f, p), .refutation = true}; break;
         case LIST_QUIET:
-            if (!p->skip_quiet || w->pruning.tactical_order)
+            if (!p->skip_quiet || w->parameters.tactical_order)
                 list_quiet(w, f, p);
             break;
         case QUIET:

@@ -1,53 +1,51 @@
 /* Shortcuts that end a null-window node before its moves are searched in full. */
-#include "search/node.h"
-
-enum {
-    DEEPEST_REVERSE_FUTILITY = 8,
-    DEEPEST_RAZORING = 3,
-    SHALLOWEST_NULL_MOVE = 2,
-    PROBCUT_REDUCTION = 4
-};
+#include "search/negamax/transpositions.h"
 
 /* So far ahead that the opponent is unlikely to catch up in the plies that are left. */
-static bool is_far_ahead(const worker *w, const node *n, int *score) {
-    if (!uses(w, BG_TECHNIQUE_FUTILITY) || !w->pruning.reverse_futility ||
-        n->depth > DEEPEST_REVERSE_FUTILITY)
+static bool reverse_futility(const worker *w, const node *n, int *score) {
+    const parameters *p = &w->parameters;
+    if (!uses(w, BG_TECHNIQUE_FUTILITY) || !p->reverse_futility ||
+        n->depth > p->reverse_futility_depth)
         return false;
     *score = (n->estimate + n->beta) / 2;
-    int margin = w->pruning.reverse_futility * (4 * n->depth - 3 * n->improving) / 4;
-    return n->estimate - margin >= n->beta && !is_endangered(w, true);
+    int percent = 100 * n->depth - p->reverse_futility_improving * n->improving;
+    return n->estimate - p->reverse_futility * percent / 100 >= n->beta && !is_endangered(w, true);
 }
 
 /* So far behind that only a noisy move could help, and none does. */
-static bool is_razored(worker *w, const node *n, int *score) {
-    if (!uses(w, BG_TECHNIQUE_RAZORING) || n->depth > DEEPEST_RAZORING ||
-        n->estimate + w->pruning.razoring * n->depth > n->alpha)
+static bool razoring(worker *w, const node *n, int *score) {
+    if (!uses(w, BG_TECHNIQUE_RAZORING) || n->depth > w->parameters.razoring_depth ||
+        n->estimate + w->parameters.razoring * n->depth > n->alpha)
         return false;
     *score = bg_quiesce(w, n->at, n->alpha, n->beta, 0);
     return *score <= n->alpha;
 }
 
 /* If even a pass holds beta in a shallower search, some move surely does. */
-static bool null_move_holds(worker *w, const node *n, int *score) {
+static bool null_move(worker *w, const node *n, int *score) {
+    const parameters *p = &w->parameters;
     frame *f = n->at;
-    if (!uses(w, BG_TECHNIQUE_NULL_MOVE) || n->depth < SHALLOWEST_NULL_MOVE ||
+    if (!uses(w, BG_TECHNIQUE_NULL_MOVE) || n->depth < p->null_move_depth ||
         n->estimate < n->beta || f->evaluation < n->beta || f[-1].move == BG_NO_MOVE ||
         !w->game.make_null(w->state))
         return false;
-    int lead = bg_min((n->estimate - n->beta) / w->pruning.null_move, 3);
+    int lead = bg_min((n->estimate - n->beta) / p->null_move, p->null_move_lead);
     if (lead && is_endangered(w, false)) /* after the pass, that is this side */
         lead = 0;
     step_forward(w, f, BG_NO_MOVE);
-    *score = search_child(w, f, n->alpha, n->beta, n->depth - 4 - n->depth / 3 - lead, false);
+    int reduction = p->null_move_reduction + p->null_move_growth * n->depth / 1024 + lead;
+    *score = search_child(w, f, n->alpha, n->beta, n->depth - reduction, false);
     w->game.undo_null(w->state);
     if (is_win(*score)) /* a win after an illegal move proves nothing */
         *score = n->beta;
     return *score >= n->beta;
 }
 
-static bool noisy_move_wins_big(worker *w, node *n, int *score) {
+/* If a noisy move beats beta by far in a shallow search, it will do so in a deep one. */
+static bool probcut(worker *w, node *n, int *score) {
     frame *f = n->at;
-    const int raised = n->beta + w->pruning.probcut, depth = n->depth - PROBCUT_REDUCTION;
+    const int raised = n->beta + w->parameters.probcut,
+              depth = n->depth - w->parameters.probcut_reduction;
     if (!uses(w, BG_TECHNIQUE_PROBCUT) || depth < 1 || is_decisive(raised) ||
         (n->known.bound != NO_BOUND && n->known.depth > depth && n->known.score < raised))
         return false;
@@ -73,6 +71,6 @@ static bool noisy_move_wins_big(worker *w, node *n, int *score) {
 bool bg_prune_node(worker *w, node *n, int *score) {
     if (is_decisive(n->alpha) || is_decisive(n->beta))
         return false;
-    return is_far_ahead(w, n, score) || is_razored(w, n, score) || null_move_holds(w, n, score) ||
-           noisy_move_wins_big(w, n, score);
+    return reverse_futility(w, n, score) || razoring(w, n, score) || null_move(w, n, score) ||
+           probcut(w, n, score);
 }

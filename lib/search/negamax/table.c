@@ -1,4 +1,4 @@
-#include "search/table.h"
+#include "search/negamax/table.h"
 
 #include <string.h>
 

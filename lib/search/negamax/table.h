@@ -51,32 +51,32 @@ void bg_table_clear(bg_table *table);
 void bg_table_advance_age(bg_table *table);
 size_t bg_table_permille(const bg_table *table);
 
-BG_INLINE uint64_t load_word(const _Atomic uint64_t *word) {
+static inline uint64_t load_word(const _Atomic uint64_t *word) {
     return atomic_load_explicit(word, memory_order_relaxed);
 }
 
 /* The key's high bits choose the bucket, and its low bits are kept as the check. */
-BG_INLINE bucket *bucket_of(const bg_table *table, uint64_t key) {
+static inline bucket *bucket_of(const bg_table *table, uint64_t key) {
     return &table->buckets[(key >> 32) * table->count >> 32];
 }
 
-BG_INLINE bool holds_key(uint64_t check, uint64_t data, uint64_t key) {
+static inline bool holds_key(uint64_t check, uint64_t data, uint64_t key) {
     return (check ^ data ^ key) << 16 == 0 && data;
 }
 
-BG_INLINE int depth_in(uint64_t data) {
+static inline int depth_in(uint64_t data) {
     return (int)(data >> 48 & 0xFF);
 }
 
-BG_INLINE int staleness(const bg_table *table, uint64_t data) {
+static inline int staleness(const bg_table *table, uint64_t data) {
     return (int)((table->age - (data >> 61)) % AGES);
 }
 
-BG_INLINE record empty_record(void) {
+static inline record empty_record(void) {
     return (record){.move = BG_NO_MOVE, .score = NO_SCORE, .evaluation = NO_SCORE};
 }
 
-BG_INLINE record table_read(const bg_table *table, uint64_t key, int ply) {
+static inline record table_read(const bg_table *table, uint64_t key, int ply) {
     const entry *entries = bucket_of(table, key)->entries;
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
         uint64_t check = load_word(&entries[i].check), data = load_word(&entries[i].data);
@@ -94,7 +94,7 @@ BG_INLINE record table_read(const bg_table *table, uint64_t key, int ply) {
 }
 
 /* Takes the place of the same position, or else of the shallowest and stalest. */
-BG_INLINE void table_write(const bg_table *table, uint64_t key, int ply, record r) {
+static inline void table_write(const bg_table *table, uint64_t key, int ply, record r) {
     entry *entries = bucket_of(table, key)->entries, *victim = entries;
     int least_worth = INT32_MAX;
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
@@ -121,7 +121,7 @@ BG_INLINE void table_write(const bg_table *table, uint64_t key, int ply, record 
 }
 
 /* Whether the record shows that the score is at least `beta` or at most `alpha`. */
-BG_INLINE bool falls_outside(const record *r, int alpha, int beta) {
+static inline bool falls_outside(const record *r, int alpha, int beta) {
     return (r->bound & LOWER_BOUND && r->score >= beta) ||
            (r->bound & UPPER_BOUND && r->score <= alpha);
 }

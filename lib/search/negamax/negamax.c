@@ -1,31 +1,32 @@
 /* Negamax with alpha-beta: a node, its loop over moves, and the depth that each move gets. */
-#include "search/node.h"
+#include "search/negamax/bounds.h"
 
 enum {
     ONE_PLY = 256, /* reductions add up in fractions of a ply */
-    DEEPEST_MOVE_PRUNING = 8,
-    SHALLOWEST_SINGULAR = 6,
-    MOST_EXTRA_PLIES = 6,
     REMEMBERED_FAILURES = 32
 };
 
 static int base_reduction(const worker *w, int depth, int tried) {
-    return w
-        ->reductions[bg_min(depth, REDUCTION_STEPS - 1)][bg_min(tried + 1, REDUCTION_STEPS - 1)];
+    const int last = REDUCTION_STEPS - 1;
+    return w->reductions[bg_min(depth, last)][bg_min(tried + 1, last)];
 }
 
-/* In plies, for a move that has just been played. */
+/* The late-move reduction in plies, for a move that has just been played. */
 static int reduction(const worker *w, const node *n, pick chosen, int tried) {
-    if (!uses(w, BG_TECHNIQUE_REDUCTIONS) || n->depth < 2 || tried < 1 + (n->at->ply == 0))
+    const parameters *p = &w->parameters;
+    const int unreduced = n->at->ply == 0 ? 2 : 1;
+    if (!uses(w, BG_TECHNIQUE_REDUCTIONS) || n->depth < p->reduction_depth || tried < unreduced)
         return 0;
-    int leniency = ONE_PLY * (n->on_pv + chosen.refutation + chosen.tactical + is_threatened(w));
-    leniency += ONE_PLY / 2 * n->known.was_pv;
-    leniency -= ONE_PLY * 3 / 2 * n->expects_cutoff + ONE_PLY * 3 / 4 * !n->improving;
-    if (chosen.noisy)
-        leniency += ONE_PLY * 3 / 2 + noisy_history(w, n->at, chosen.move) / 32;
-    else
-        leniency += quiet_history(w, n->at, chosen.move) / 32 - ONE_PLY * 3 / 4 * n->known.noisy;
-    return (base_reduction(w, n->depth, tried) - leniency * w->pruning.reductions / 100) / ONE_PLY;
+    int history =
+        chosen.noisy ? noisy_history(w, n->at, chosen.move) : quiet_history(w, n->at, chosen.move);
+    int leniency = p->leniency_history * history / 8192;
+    leniency += p->leniency_pv * n->on_pv + p->leniency_was_pv * n->known.was_pv;
+    leniency += p->leniency_refutation * chosen.refutation + p->leniency_tactical * chosen.tactical;
+    leniency += p->leniency_threat * is_threatened(w) + p->leniency_noisy * chosen.noisy;
+    leniency -= p->reduction_cut_node * n->expects_cutoff;
+    leniency -= p->reduction_not_improving * !n->improving;
+    leniency -= p->reduction_noisy_hash_move * (n->known.noisy && !chosen.noisy);
+    return (base_reduction(w, n->depth, tried) - leniency * p->reductions / 100) / ONE_PLY;
 }
 
 int bg_search_move(worker *w, const node *n, pick chosen, int tried, int extension) {
@@ -49,33 +50,49 @@ int bg_search_move(worker *w, const node *n, pick chosen, int tried, int extensi
     return score;
 }
 
-/* Whether to skip a move unsearched. It may also tell the picker to skip the quiet moves. */
-static bool is_unpromising(const worker *w, const node *n, picker *p, pick chosen, int tried) {
-    const bg_pruning *margins = &w->pruning;
-    if (uses(w, BG_TECHNIQUE_LATE_MOVES) &&
-        tried >= (margins->late_moves + n->depth * n->depth) >> !n->improving)
-        p->skip_quiet = true;
-    if (chosen.tactical || (chosen.refutation && margins->tactical_order))
-        return false;
+static bool is_late_move(const worker *w, const node *n, int tried) {
+    const parameters *p = &w->parameters;
+    int limit = p->late_moves + p->late_moves_growth * n->depth * n->depth / 256;
+    return uses(w, BG_TECHNIQUE_LATE_MOVES) && tried >= (n->improving ? limit : limit / 2);
+}
 
-    int depth = n->depth;
-    if (!chosen.noisy) {
-        int history = quiet_history(w, n->at, chosen.move);
-        depth = bg_max(0, depth - base_reduction(w, depth, tried) / ONE_PLY + history / 8192);
-        if (uses(w, BG_TECHNIQUE_FUTILITY) && margins->futility && depth <= DEEPEST_MOVE_PRUNING &&
-            !n->threatened && n->at->evaluation + margins->futility * (depth + 1) <= n->alpha)
-            p->skip_quiet = true;
-        if (p->skip_quiet)
-            return true;
-        if (uses(w, BG_TECHNIQUE_LATE_MOVES) && n->depth <= 4 && history < -3000 * n->depth)
-            return true;
-    }
-    /* A noisy move that has been picked as winning needs no second look, and a sacrifice that
-     * makes a threat is how most combinations start. */
-    return uses(w, BG_TECHNIQUE_EXCHANGE_PRUNING) && depth <= DEEPEST_MOVE_PRUNING &&
-           p->stage != WINNING_NOISY &&
-           !w->game.gains(w->state, chosen.move, -(margins->exchange * depth >> !chosen.noisy)) &&
-           !(n->depth > 1 && makes_threat(w, chosen.move));
+static bool is_futile(const worker *w, const node *n, int depth) {
+    const parameters *p = &w->parameters;
+    return uses(w, BG_TECHNIQUE_FUTILITY) && p->futility && depth <= p->futility_depth &&
+           !n->threatened && n->at->evaluation + p->futility * (depth + 1) <= n->alpha;
+}
+
+static bool has_bad_history(const worker *w, const node *n, int history) {
+    const parameters *p = &w->parameters;
+    return uses(w, BG_TECHNIQUE_LATE_MOVES) && n->depth <= p->history_pruning_depth &&
+           history < -p->history_pruning * n->depth;
+}
+
+static bool loses_static_exchange(const worker *w, const node *n, pick chosen, int depth) {
+    if (!uses(w, BG_TECHNIQUE_EXCHANGE_PRUNING) || depth > w->parameters.exchange_depth)
+        return false;
+    int affordable = w->parameters.exchange * depth / (chosen.noisy ? 1 : 2);
+    if (w->game.gains(w->state, chosen.move, -affordable))
+        return false;
+    /* A sacrifice that makes a threat is how most combinations start. */
+    return n->depth <= 1 || !makes_threat(w, chosen.move);
+}
+
+/* Whether to skip a move unsearched. It may also tell the picker to skip the quiet moves. */
+static bool prunes_move(const worker *w, const node *n, picker *p, pick chosen, int tried) {
+    p->skip_quiet |= is_late_move(w, n, tried);
+    if (chosen.tactical || (chosen.refutation && w->parameters.tactical_order))
+        return false;
+    if (chosen.noisy) /* one that has been picked as winning needs no second look */
+        return p->stage != WINNING_NOISY && loses_static_exchange(w, n, chosen, n->depth);
+
+    /* A quiet move is judged at the depth that it would get. */
+    int history = quiet_history(w, n->at, chosen.move);
+    int depth = n->depth - base_reduction(w, n->depth, tried) / ONE_PLY;
+    depth = bg_max(0, depth + w->parameters.pruning_history * history / (1 << 20));
+    p->skip_quiet |= is_futile(w, n, depth);
+    return p->skip_quiet || has_bad_history(w, n, history) ||
+           loses_static_exchange(w, n, chosen, depth);
 }
 
 typedef struct failures {
@@ -86,18 +103,21 @@ typedef struct failures {
 static void learn_from_cutoff(worker *w, const node *n, pick best, const failures *failed) {
     if (!best.noisy)
         remember_refutation(w, n->at, best.move);
-    int bonus = history_bonus(n->depth);
+    int bonus = history_bonus(&w->parameters, n->depth);
+    int malus = bonus * w->parameters.history_malus / 100;
     reward_move(w, n->at, best.move, best.noisy, bonus);
     for (int i = 0; i < failed->count; i++)
         if (failed->moves[i].noisy || !best.noisy)
-            reward_move(w, n->at, failed->moves[i].move, failed->moves[i].noisy, -bonus);
+            reward_move(w, n->at, failed->moves[i].move, failed->moves[i].noisy, -malus);
 }
 
 static void record_result(worker *w, const node *n, int score, bound kind, pick best) {
     write_table(w, n, score, kind, best);
     /* Only a quiet line, and a bound on the far side of the evaluation, show it to be wrong. */
-    if (uses(w, BG_TECHNIQUE_CORRECTION) && !n->threatened && !best.noisy && !is_decisive(score) &&
-        kind & (score > n->at->evaluation ? LOWER_BOUND : UPPER_BOUND))
+    bool is_quiet = !n->threatened && !best.noisy && !is_decisive(score);
+    if (!uses(w, BG_TECHNIQUE_CORRECTION) || !is_quiet)
+        return;
+    if (kind & (score > n->at->evaluation ? LOWER_BOUND : UPPER_BOUND))
         learn_correction(w, n->at, score, n->depth);
 }
 
@@ -117,13 +137,13 @@ static int search_moves(worker *w, node *n, int hash_move_extension) {
             continue;
         /* A loss is reported only when every move has been searched. */
         if (!is_loss(best) && w->mode == BG_SEARCH_SELECTIVE &&
-            is_unpromising(w, n, &p, next, tried)) {
+            prunes_move(w, n, &p, next, tried)) {
             tried++;
             w->guesses++;
             continue;
         }
-        int extension = forced ? 1 : next.move == n->known.move ? hash_move_extension : 0;
-        int score = bg_search_move(w, n, next, tried++, extension);
+        int extension = next.move == n->known.move ? hash_move_extension : 0;
+        int score = bg_search_move(w, n, next, tried++, forced ? 1 : extension);
         if (w->stopped)
             return 0;
         best = bg_max(best, score);
@@ -144,21 +164,23 @@ static int search_moves(worker *w, node *n, int hash_move_extension) {
     if (n->excluded != BG_NO_MOVE)
         return tried ? best : n->alpha;
     best = tried ? bg_clamp(best, n->bounds.lower, n->bounds.upper)
-                 : score_without_moves(f, n->threatened);
+                 : score_without_moves(f->ply, n->threatened);
     record_result(w, n, best, bound_of(best, first_alpha, n->beta), best_pick);
     return best;
 }
 
 static bool may_be_singular(const worker *w, const node *n) {
     const record *known = &n->known;
-    return uses(w, BG_TECHNIQUE_SINGULAR) && n->depth >= SHALLOWEST_SINGULAR &&
+    return uses(w, BG_TECHNIQUE_SINGULAR) && n->depth >= w->parameters.singular_depth &&
            n->at->ply < 2 * w->root_depth && known->move != BG_NO_MOVE &&
-           known->bound & LOWER_BOUND && known->depth >= n->depth - 3 && !is_decisive(known->score);
+           known->bound & LOWER_BOUND &&
+           known->depth >= n->depth - w->parameters.singular_table_slack &&
+           !is_decisive(known->score);
 }
 
 /* Searches the other moves shallowly, to see whether the hash move alone holds its score. */
 static int search_with_singular_test(worker *w, node *n) {
-    const int bar = as_evaluation(n->known.score - w->pruning.singular * n->depth / 16);
+    const int bar = as_evaluation(n->known.score - w->parameters.singular * n->depth / 16);
     node others = *n;
     others.alpha = bar - 1;
     others.beta = bar;
@@ -170,19 +192,27 @@ static int search_with_singular_test(worker *w, node *n) {
         return 0;
 
     if (score < bar) {
-        bool by_far =
-            !n->on_pv && score < bar - w->pruning.singular && n->at->extra_plies < MOST_EXTRA_PLIES;
+        bool by_far = !n->on_pv && score < bar - w->parameters.singular &&
+                      n->at->extra_plies < w->parameters.double_extensions;
         return search_moves(w, n, 1 + by_far);
     }
     if (bar >= n->beta) /* two moves hold beta, so one very likely does at full depth */
         return bar;
-    return search_moves(w, n, n->known.score >= n->beta || n->expects_cutoff ? -1 : 0);
+    bool is_dispensable = n->known.score >= n->beta || n->expects_cutoff;
+    return search_moves(w, n, is_dispensable ? -1 : 0);
 }
 
 static bool is_improving(const frame *f) {
     const frame *last_turn = f[-1].side == f->side ? f - 1 : f - 2;
     return f->evaluation != NO_SCORE &&
            (last_turn->evaluation == NO_SCORE || f->evaluation > last_turn->evaluation);
+}
+
+/* With no hash move the ordering is poor, and a shallower search will supply one. */
+static bool needs_internal_reduction(const worker *w, const node *n) {
+    return uses(w, BG_TECHNIQUE_REDUCTIONS) && uses(w, BG_TECHNIQUE_TABLE) &&
+           n->depth >= w->parameters.internal_reduction_depth && n->known.move == BG_NO_MOVE &&
+           (n->on_pv || n->expects_cutoff);
 }
 
 int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects_cutoff) {
@@ -206,16 +236,13 @@ int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects
     if (w->mode == BG_SEARCH_EXACT)
         return search_moves(w, &n, 0);
 
-    assess(w, &n);
+    evaluate_node(w, &n);
     n.improving = is_improving(f);
     forget_killers(f + 1);
     if (!n.on_pv && !n.threatened && bg_prune_node(w, &n, &score)) {
         w->guesses++;
         return score;
     }
-    /* With no hash move the ordering is poor, and a shallower search will supply one. */
-    if (uses(w, BG_TECHNIQUE_REDUCTIONS) && uses(w, BG_TECHNIQUE_TABLE) && n.depth >= 4 &&
-        n.known.move == BG_NO_MOVE && (n.on_pv || n.expects_cutoff))
-        n.depth--;
+    n.depth -= needs_internal_reduction(w, &n);
     return may_be_singular(w, &n) ? search_with_singular_test(w, &n) : search_moves(w, &n, 0);
 }

@@ -1,12 +1,9 @@
 /* Iterative deepening: the root's moves, aspiration windows and several best lines. */
-#include "search/node.h"
+#include "search/negamax/negamax.h"
+#include "search/negamax/node.h"
 #include "search/root.h"
 
 #include <stdlib.h>
-
-enum {
-    SHALLOWEST_ASPIRATION = 4
-};
 
 /* A bias never hides or invents a forced result. */
 static int biased(int score, int bias) {
@@ -17,6 +14,7 @@ static void keep_best_line(worker *w, int score, int depth) {
     frame *f = root_frame(w);
     extend_pv(f);
     w->best.score = score;
+    w->best.bounds = (bg_bounds){score, score};
     w->best.depth = depth;
     w->best.length = f->pv_length;
     memcpy(w->best.moves, f->pv, f->pv_length * sizeof *f->pv);
@@ -50,16 +48,20 @@ static int search_root(worker *w, size_t rank, int alpha, int beta, int depth) {
     return best;
 }
 
+static int widened(const worker *w, int margin) {
+    return bg_min(margin + 1 + margin * w->parameters.aspiration_growth / 100, 2 * INFINITE_SCORE);
+}
+
 /* Widens a window around the expected score until the true one falls inside. */
 static void search_line(worker *w, size_t rank, int expected) {
-    int margin = w->pruning.aspiration, alpha = -INFINITE_SCORE, beta = INFINITE_SCORE;
-    if (uses(w, BG_TECHNIQUE_ASPIRATION) && w->root_depth >= SHALLOWEST_ASPIRATION &&
+    int margin = w->parameters.aspiration, alpha = -INFINITE_SCORE, beta = INFINITE_SCORE;
+    if (uses(w, BG_TECHNIQUE_ASPIRATION) && w->root_depth >= w->parameters.aspiration_depth &&
         !is_decisive(expected)) {
         alpha = bg_max(expected - margin, -INFINITE_SCORE);
         beta = bg_min(expected + margin, INFINITE_SCORE);
     }
     w->best.length = 0;
-    for (int depth = w->root_depth;; margin += 1 + margin / 2) {
+    for (int depth = w->root_depth;; margin = widened(w, margin)) {
         int score = search_root(w, rank, alpha, beta, depth);
         if (w->stopped || (score > alpha && score < beta))
             return;
@@ -99,9 +101,11 @@ static bool search_depth(worker *w) {
         search_line(w, rank, has_past ? biased_score(w, s->lines, rank) : NO_SCORE);
         if (w->stopped) {
             /* A move that has beaten the last depth's choice is the better one to play. */
-            if (wanted == 1 && w->best.length && w->mode == BG_SEARCH_SELECTIVE &&
-                !(is_loss(w->best.score) && !is_loss(s->lines[0].score)))
+            bool newly_lost = is_loss(w->best.score) && !is_loss(s->lines[0].score);
+            if (wanted == 1 && w->best.length && w->mode == BG_SEARCH_SELECTIVE && !newly_lost) {
                 s->lines[0] = w->best;
+                s->lines[0].bounds.upper = BG_SCORE_WIN;
+            }
             return false;
         }
         insert_line(w, s->unfinished_lines, rank);
@@ -160,9 +164,9 @@ bool bg_deepen(worker *w) {
             break;
         c.stable_depths = s->lines[0].moves[0] == last_move ? c.stable_depths + 1 : 0;
         c.node_share = (double)w->root_moves[0].nodes / (double)w->nodes;
-        c.score_fall = (double)(last_score - s->lines[0].score) / w->pruning.unit;
+        c.score_fall = (double)(last_score - s->lines[0].score) / w->parameters.unit;
         bg_poll(w);
-        if (w->stopped || bg_has_thought_enough(&s->budget, c))
+        if (w->stopped || bg_has_thought_enough(s, c))
             return false;
     }
     return true;

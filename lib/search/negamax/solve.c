@@ -1,5 +1,6 @@
 /* Solving: null-window searches to the end of the game, which close in on its true value. */
-#include "search/node.h"
+#include "search/negamax/bounds.h"
+#include "search/negamax/negamax.h"
 #include "search/root.h"
 
 static int prove(worker *w, frame *f, int beta);
@@ -26,7 +27,7 @@ static int prove_moves(worker *w, const node *n, pick *cutoff) {
             break;
         }
     }
-    return best > -INFINITE_SCORE ? best : score_without_moves(n->at, is_threatened(w));
+    return best > -INFINITE_SCORE ? best : score_without_moves(n->at->ply, is_threatened(w));
 }
 
 static int prove(worker *w, frame *f, int beta) {
@@ -40,11 +41,11 @@ static int prove(worker *w, frame *f, int beta) {
     if (probe_settles(w, &n, &score))
         return score;
 
-    uint64_t nodes_before = w->nodes, unreliable_before = w->unreliable_results;
+    uint64_t nodes_before = w->nodes;
     pick cutoff = {.move = BG_NO_MOVE};
     score = bg_clamp(prove_moves(w, &n, &cutoff), n.bounds.lower, n.bounds.upper);
     /* A result that rests on the path would be wrong on another. */
-    if (!w->stopped && w->unreliable_results == unreliable_before) {
+    if (!w->stopped && !rests_on_path(w, &n)) {
         /* Every result is final, so the table ranks them by the work that they took. */
         n.depth = bg_max(bg_highest_bit((w->nodes - nodes_before) | 1), n.known.depth);
         write_table(w, &n, score, bound_of(score, n.alpha, n.beta), cutoff);
@@ -100,14 +101,21 @@ static finding solve_line(worker *w, size_t rank, line *result) {
         int score = prove_root(w, rank, beta);
         if (w->stopped || w->hit_longest_line)
             break;
-        *(score >= beta ? &range.lower : &range.upper) = score;
+        if (score >= beta)
+            range.lower = score;
+        else
+            range.upper = score;
         too_slow = mate && range.upper < BG_SCORE_WIN - mate;
     }
     result->score = too_slow ? 0 : bg_clamp(0, range.lower, range.upper);
+    result->bounds = too_slow ? (bg_bounds){0, 0} : range;
+    result->bounds.lower = bg_max(result->bounds.lower, -BG_SCORE_WIN);
     result->depth = w->reach;
     result->length = 1;
     result->moves[0] = w->root_moves[rank].move;
-    return too_slow ? NO_QUICK_WIN : range.lower >= range.upper ? TRUE_VALUE : UNKNOWN;
+    if (too_slow)
+        return NO_QUICK_WIN;
+    return range.lower >= range.upper ? TRUE_VALUE : UNKNOWN;
 }
 
 /* Null windows leave no principal variation, so each of its moves takes another test. */
@@ -115,7 +123,7 @@ static void trace_line(worker *w, frame *f, int score, line *result) {
     bg_move move = result->moves[f->ply];
     play(w, f, move);
     score = moves_again(f) ? score : -score;
-    if (f[1].ply < BG_MAX_PLY && final_score(w, f + 1) == NO_SCORE && !repeats(w, f + 1)) {
+    if (f[1].ply < BG_MAX_PLY && final_score(w, f[1].ply) == NO_SCORE && !repeats(w, f + 1)) {
         node n = open_node(w, f + 1, score - 1, score, 0);
         pick cutoff = {.move = BG_NO_MOVE};
         read_table(w, &n);

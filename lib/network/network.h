@@ -1,0 +1,67 @@
+/* A network: features -> 2 x hidden -> 1, with a squared clipped ReLU between.
+ *
+ * Each side's features are summed into an accumulator by the same weights. The output layer sees
+ * the mover's accumulator first, and gives the logit of the mover's chance. */
+#ifndef BG_NETWORK_NETWORK_H
+#define BG_NETWORK_NETWORK_H
+
+#include "base/cpu.h"
+
+#include <bitgames/network.h>
+
+enum {
+    FEATURE_SET_CAPACITY = 64,
+    MOST_FEATURES = 1 << 16,
+    HIDDEN_STEP = 32, /* the number of hidden units is a multiple of this */
+    MOST_HIDDEN = 1024,
+    LARGEST_SCALE = 10000,
+    /* What stands for 1 in each layer's integers. */
+    HIDDEN_ONE = 255,
+    OUTPUT_ONE = 64,
+    LARGEST_OUTPUT_WEIGHT = 127 /* so that its product with an activation fits 16 bits */
+};
+
+typedef struct network_shape {
+    char feature_set[FEATURE_SET_CAPACITY];
+    size_t features, hidden;
+    int scale;     /* the score of a logit of 1 */
+    bool corrects; /* the output is added to the game's own evaluation */
+} network_shape;
+
+/* The operations that are compiled for each CPU path. Accumulators are aligned to a cache line. */
+typedef struct inference {
+    /* Writes `before` plus some features' weights, less those marked BG_FEATURE_REMOVED. */
+    void (*update)(const bg_network *network, const int16_t *before, int16_t *after,
+                   const uint32_t *changes, size_t count);
+    int (*score)(const bg_network *network, const int16_t *mover, const int16_t *other);
+} inference;
+
+BG_DECLARE_PATHS(const inference, bg_inference);
+
+struct bg_network {
+    network_shape shape;
+    const inference *path;
+    bg_allocator allocator;
+    int32_t output_bias; /* with HIDDEN_ONE * OUTPUT_ONE for 1 */
+    /* Rows of `hidden`: one for each feature, the biases, and the output's for each side. */
+    _Alignas(64) int16_t weights[];
+};
+
+static inline size_t weight_count(const network_shape *shape) {
+    return (shape->features + 3) * shape->hidden;
+}
+
+static inline size_t first_bias(const network_shape *shape) {
+    return shape->features * shape->hidden;
+}
+
+static inline size_t first_output_weight(const network_shape *shape) {
+    return first_bias(shape) + shape->hidden;
+}
+
+bool bg_is_network_shape(const network_shape *shape);
+
+/* The weights are left for the caller to fill. NULL if memory is short. */
+bg_network *bg_allocate_network(const bg_allocator *allocator, const network_shape *shape);
+
+#endif

@@ -1,0 +1,104 @@
+/* Learning from the search: which moves cause cut-offs, and where the evaluation errs. */
+#ifndef BG_SEARCH_HISTORY_H
+#define BG_SEARCH_HISTORY_H
+
+#include "search/searcher.h"
+
+enum {
+    HISTORY_LIMIT = 1 << 14,
+    CORRECTION_LIMIT = 1 << 10
+};
+
+static inline uint32_t move_slot(bg_move move) {
+    return move * 0x9E3779B1U / (UINT32_MAX / MOVE_SLOTS + 1);
+}
+
+static inline uint32_t history_index(const worker *w, bg_move move) {
+    return w->game.history_mask ? move & w->game.history_mask
+                                : move_slot(move) / (MOVE_SLOTS / HISTORY_INDEXES);
+}
+
+/* History gravity: the nearer a value is to the limit, the less it moves towards it, so old lessons
+ * fade. */
+static inline void update_history(int16_t *value, int bonus, int limit) {
+    *value = (int16_t)(*value + bonus - *value * (bonus < 0 ? -bonus : bonus) / limit);
+}
+
+static inline int history_bonus(const parameters *p, int depth) {
+    return bg_clamp(p->history_bonus * depth - p->history_bonus_offset, 0, p->history_bonus_limit);
+}
+
+static inline int quiet_history(const worker *w, const frame *f, bg_move move) {
+    int sum = uses(w, BG_TECHNIQUE_HISTORY) ? w->history.quiet[f->side][move_slot(move)] : 0;
+    for (int back = 1; back <= CONTINUATIONS; back++)
+        sum += f[-back].continuation[back - 1][history_index(w, move)];
+    return sum;
+}
+
+static inline int noisy_history(const worker *w, const frame *f, bg_move move) {
+    return uses(w, BG_TECHNIQUE_HISTORY) ? w->history.noisy[f->side][move_slot(move)] : 0;
+}
+
+static inline void reward_move(worker *w, const frame *f, bg_move move, bool noisy, int bonus) {
+    int16_t *butterfly = noisy ? w->history.noisy[f->side] : w->history.quiet[f->side];
+    update_history(&butterfly[move_slot(move)], bonus, HISTORY_LIMIT);
+    if (noisy || !uses(w, BG_TECHNIQUE_CONTINUATION))
+        return;
+    for (int back = 1; back <= CONTINUATIONS; back++)
+        if (f[-back].move != BG_NO_MOVE)
+            update_history(&f[-back].continuation[back - 1][history_index(w, move)], bonus,
+                           HISTORY_LIMIT);
+}
+
+static inline bool can_counter(const worker *w, const frame *f) {
+    return f[-1].move != BG_NO_MOVE && uses(w, BG_TECHNIQUE_COUNTER_MOVES);
+}
+
+/* What last refuted the move that led here, or BG_NO_MOVE. */
+static inline bg_move counter_move(const worker *w, const frame *f) {
+    return can_counter(w, f) ? w->history.counter[f->side][history_index(w, f[-1].move)]
+                             : BG_NO_MOVE;
+}
+
+/* Makes a quiet move that caused a cut-off the ply's first killer and the counter-move. */
+static inline void remember_refutation(worker *w, frame *f, bg_move move) {
+    if (uses(w, BG_TECHNIQUE_KILLERS) && f->killers[0] != move) {
+        f->killers[1] = f->killers[0];
+        f->killers[0] = move;
+    }
+    if (can_counter(w, f))
+        w->history.counter[f->side][history_index(w, f[-1].move)] = move;
+}
+
+static inline void forget_killers(frame *f) {
+    for (int i = 0; i < KILLERS; i++)
+        f->killers[i] = BG_NO_MOVE;
+}
+
+/* Correction history: an evaluation plus the error that positions with the same aspects have shown.
+ */
+static inline int corrected(worker *w, frame *f, int evaluation) {
+    if (!uses(w, BG_TECHNIQUE_CORRECTION))
+        return evaluation;
+    uint64_t keys[ASPECTS] = {0};
+    w->game.aspects(w->state, keys);
+    int sum = 0;
+    for (int i = 0; i < ASPECTS; i++) {
+        uint64_t slot =
+            (keys[i] ^ keys[i] >> 32) * 0x9E3779B97F4A7C15U / (UINT64_MAX / ASPECT_SLOTS + 1);
+        f->corrections[i] = &w->history.correction[f->side][i][slot];
+        sum += *f->corrections[i];
+    }
+    return as_evaluation(evaluation +
+                         sum * w->parameters.correction / (ASPECTS * CORRECTION_LIMIT));
+}
+
+static inline void learn_correction(const worker *w, const frame *f, int score, int depth) {
+    int error =
+        (score - f->evaluation) * depth * w->parameters.correction_rate / w->parameters.unit;
+    int bonus = bg_clamp(error, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
+    for (int i = 0; i < ASPECTS; i++)
+        update_history(f->corrections[i], bonus, CORRECTION_LIMIT);
+}
+
+#endif

@@ -1,0 +1,75 @@
+/* A node, and the searches that call each other from node to node. */
+#ifndef BG_SEARCH_NODE_H
+#define BG_SEARCH_NODE_H
+
+#include "search/negamax/picker.h"
+#include "search/negamax/step.h"
+
+typedef struct node {
+    frame *at;
+    int alpha, beta, depth;
+    bool on_pv;
+    bool expects_cutoff;
+    bool threatened;
+    bool improving;   /* the evaluation has risen since this side's last turn */
+    int evaluation;   /* as the game gave it */
+    int estimate;     /* corrected, and sharpened by the table */
+    bg_bounds bounds; /* on the score, from the ply and the game's knowledge */
+    record known;
+    bg_move excluded; /* left out, to see whether it is singular */
+    uint64_t guesses_before, path_results_before;
+} node;
+
+/* Both return the score for the side to move at `f`: exact inside the window, otherwise a bound.
+ * Once the worker has stopped, the value means nothing. */
+int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects_cutoff);
+int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done);
+
+/* Plays a node's move, searches it with the depth and windows that it merits, and takes it back. */
+int bg_search_move(worker *w, const node *n, pick chosen, int tried, int extension);
+
+/* Whether a shortcut shows, or makes it likely, that the node falls outside its null window. */
+bool bg_prune_node(worker *w, node *n, int *score);
+
+/* Searches the position after the move played at `f`, with window and score from `f`'s view. */
+static inline int search_child(worker *w, frame *f, int alpha, int beta, int depth,
+                               bool expects_cutoff) {
+    return moves_again(f) ? bg_negamax(w, f + 1, alpha, beta, depth, !expects_cutoff)
+                          : -bg_negamax(w, f + 1, -beta, -alpha, depth, expects_cutoff);
+}
+
+static inline int quiesce_child(worker *w, frame *f, int alpha, int beta, int plies_done) {
+    return moves_again(f) ? bg_quiesce(w, f + 1, alpha, beta, plies_done)
+                          : -bg_quiesce(w, f + 1, -beta, -alpha, plies_done);
+}
+
+static inline node open_node(const worker *w, frame *f, int alpha, int beta, int depth) {
+    assert(alpha < beta && depth <= BG_MAX_PLY);
+    node n; /* the rest is filled in as the node gets further: most end early */
+    n.at = f;
+    n.alpha = alpha;
+    n.beta = beta;
+    n.depth = depth;
+    n.on_pv = beta - alpha > 1;
+    n.evaluation = NO_SCORE;
+    n.excluded = BG_NO_MOVE;
+    n.guesses_before = w->guesses;
+    n.path_results_before = w->path_results;
+    f->pv_length = 0;
+    return n;
+}
+
+/* Fills in the node's evaluation and estimate, unless it is threatened. */
+static inline void evaluate_node(worker *w, node *n) {
+    frame *f = n->at;
+    n->evaluation = n->estimate = f->evaluation = NO_SCORE;
+    if (n->threatened)
+        return;
+    n->evaluation = n->known.evaluation != NO_SCORE ? n->known.evaluation : evaluate(w, f);
+    n->estimate = f->evaluation = corrected(w, f, n->evaluation);
+    if (w->mode == BG_SEARCH_SELECTIVE && !is_decisive(n->known.score) &&
+        falls_outside(&n->known, n->estimate, n->estimate))
+        n->estimate = n->known.score;
+}
+
+#endif

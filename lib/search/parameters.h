@@ -1,0 +1,95 @@
+/* Every number that tunes a search, in one table. */
+#ifndef BG_SEARCH_PARAMETERS_H
+#define BG_SEARCH_PARAMETERS_H
+
+#include <bitgames/search.h>
+
+/* What a parameter can serve, besides a bg_technique. */
+enum {
+    FOR_NOTHING = 0, /* it describes the game, and is not to be tuned */
+    FOR_CLOCK = 1 << 29
+};
+
+/* NUMBER(name, default, lowest, highest, step, what it serves)
+ * SWITCH(name, default, highest, typical, step, what it serves): 0 switches its technique off.
+ * MARGIN(name, typical, step, what it serves): a switch in the units of `evaluate` that is off by
+ *     default. Its typical value and step are in percent of `unit`.
+ * Reductions are in 1/256 plies. docs/search.md says what each one means. */
+/* clang-format off */
+#define BG_PARAMETERS(NUMBER, SWITCH, MARGIN)                                                      \
+    NUMBER(unit,                        100,   1, 25000,   0, FOR_NOTHING)                         \
+    NUMBER(odds_scale,                  200,   1, 10000,   0, FOR_NOTHING)                         \
+    NUMBER(tactical_order,                0, INT32_MIN, INT32_MAX, 0, FOR_NOTHING)                 \
+    MARGIN(aspiration,                   25,               8, BG_TECHNIQUE_ASPIRATION)             \
+    NUMBER(aspiration_depth,              4,   1,   250,   1, BG_TECHNIQUE_ASPIRATION)             \
+    NUMBER(aspiration_growth,            50,   1,   400,  15, BG_TECHNIQUE_ASPIRATION)             \
+    MARGIN(reverse_futility,             70,              20, BG_TECHNIQUE_FUTILITY)               \
+    NUMBER(reverse_futility_depth,        8,   0,   250,   2, BG_TECHNIQUE_FUTILITY)               \
+    NUMBER(reverse_futility_improving,   75,   0,   100,  20, BG_TECHNIQUE_FUTILITY)               \
+    MARGIN(futility,                    100,              25, BG_TECHNIQUE_FUTILITY)               \
+    NUMBER(futility_depth,                8,   0,   250,   2, BG_TECHNIQUE_FUTILITY)               \
+    MARGIN(razoring,                    250,              50, BG_TECHNIQUE_RAZORING)               \
+    NUMBER(razoring_depth,                3,   0,   250,   1, BG_TECHNIQUE_RAZORING)               \
+    MARGIN(null_move,                   180,              40, BG_TECHNIQUE_NULL_MOVE)              \
+    NUMBER(null_move_depth,               2,   1,   250,   1, BG_TECHNIQUE_NULL_MOVE)              \
+    NUMBER(null_move_reduction,           4,   1,    16,   1, BG_TECHNIQUE_NULL_MOVE)              \
+    NUMBER(null_move_growth,            342,   0,  1024,  60, BG_TECHNIQUE_NULL_MOVE)              \
+    NUMBER(null_move_lead,                3,   0,    16,   1, BG_TECHNIQUE_NULL_MOVE)              \
+    MARGIN(probcut,                     180,              40, BG_TECHNIQUE_PROBCUT)                \
+    NUMBER(probcut_reduction,             4,   1,    16,   1, BG_TECHNIQUE_PROBCUT)                \
+    MARGIN(singular,                     25,               8, BG_TECHNIQUE_SINGULAR)               \
+    NUMBER(singular_depth,                6,   3,   250,   1, BG_TECHNIQUE_SINGULAR)               \
+    NUMBER(singular_table_slack,          3,   0,    16,   1, BG_TECHNIQUE_SINGULAR)               \
+    NUMBER(double_extensions,             6,   0,    16,   2, BG_TECHNIQUE_SINGULAR)               \
+    MARGIN(exchange,                    100,              25, BG_TECHNIQUE_EXCHANGE_PRUNING)       \
+    NUMBER(exchange_depth,                8,   0,   250,   2, BG_TECHNIQUE_EXCHANGE_PRUNING)       \
+    MARGIN(delta,                       240,              50, BG_TECHNIQUE_EXCHANGE_PRUNING)       \
+    MARGIN(correction,                  120,              30, BG_TECHNIQUE_CORRECTION)             \
+    NUMBER(correction_rate,              16,   1,   128,   4, BG_TECHNIQUE_CORRECTION)             \
+    SWITCH(late_moves,                    0, 25000,   6,   2, BG_TECHNIQUE_LATE_MOVES)             \
+    NUMBER(late_moves_growth,           256,   0,  4096,  64, BG_TECHNIQUE_LATE_MOVES)             \
+    NUMBER(history_pruning,            3000,   0, 50000, 800, BG_TECHNIQUE_LATE_MOVES)             \
+    NUMBER(history_pruning_depth,         4,   0,   250,   1, BG_TECHNIQUE_LATE_MOVES)             \
+    NUMBER(quiescence_moves,              3,   1,   250,   1, BG_TECHNIQUE_LATE_MOVES)             \
+    NUMBER(pruning_history,             128,   0,  1024,  32, BG_TECHNIQUE_FUTILITY)               \
+    SWITCH(reductions,                   50,   400, 100,  20, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_depth,               2,   2,   250,   1, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_base,              200,   0,  1024,  60, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_divisor,          1250, 400, 10000, 200, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_cut_node,          384,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_not_improving,     192,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_noisy_hash_move,   192,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(leniency_pv,                 256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(leniency_was_pv,             128,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(leniency_refutation,         256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(leniency_tactical,           256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(leniency_threat,             256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(leniency_noisy,              384,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(leniency_history,            256,   0,  1024,  64, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(internal_reduction_depth,      4,   2,   250,   1, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(history_bonus,               260,   0,  4000,  60, BG_TECHNIQUE_HISTORY)                \
+    NUMBER(history_bonus_offset,        140,   0,  4000,  60, BG_TECHNIQUE_HISTORY)                \
+    NUMBER(history_bonus_limit,        2200,   0,  4000, 400, BG_TECHNIQUE_HISTORY)                \
+    NUMBER(history_malus,               100,   0,   400,  25, BG_TECHNIQUE_HISTORY)                \
+    NUMBER(clock_moves,                  22,   2,   200,   3, FOR_CLOCK)                           \
+    NUMBER(clock_target,                 75,   1,   400,  10, FOR_CLOCK)                           \
+    NUMBER(clock_limit,                 400, 100,  2000,  60, FOR_CLOCK)                           \
+    NUMBER(clock_stability,               6,   0,    15,   2, FOR_CLOCK)                           \
+    NUMBER(clock_rivals,                150,   0,   190,  20, FOR_CLOCK)                           \
+    NUMBER(clock_trouble,                50,   0,   300,  15, FOR_CLOCK)
+/* clang-format on */
+
+#define BG_PARAMETER_FIELD(name, ...) int name;
+typedef struct parameters {
+    BG_PARAMETERS(BG_PARAMETER_FIELD, BG_PARAMETER_FIELD, BG_PARAMETER_FIELD)
+} parameters;
+
+/* The defaults, then the game's `pruning`, then its `parameters`. */
+bg_status bg_read_game_parameters(const bg_game *game, parameters *values, bg_error *error);
+
+/* The score at which the odds of winning are e to one. */
+static inline double odds_scale_of(const parameters *values) {
+    return values->unit * (values->odds_scale / 100.0);
+}
+
+#endif

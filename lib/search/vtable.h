@@ -1,0 +1,24 @@
+/* Taking in a caller's vtable. */
+#ifndef BG_SEARCH_VTABLE_H
+#define BG_SEARCH_VTABLE_H
+
+#include "network/network.h"
+#include "search/parameters.h"
+
+enum {
+    LARGEST_ORDER = 1000000,
+    HISTORY_INDEXES = 1 << 10
+};
+
+/* Checks a vtable and fills in its defaults. Its `pruning` and `parameters` go into `values`. */
+bg_status bg_read_game(const bg_game *theirs, bg_game *game, parameters *values, bg_error *error);
+
+/* Whether a network was trained for the game's features. */
+bg_status bg_check_network(const bg_game *game, const bg_network *network, bg_error *error);
+
+/* Whether a position's score can depend on how it was reached. */
+static inline bool past_matters(const bg_game *game) {
+    return game->repetition_draws || game->plies_to_draw;
+}
+
+#endif

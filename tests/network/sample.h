@@ -1,0 +1,68 @@
+/* A small network file, built from the manual's description of the format alone. */
+#ifndef NETWORK_SAMPLE_H
+#define NETWORK_SAMPLE_H
+
+#include "support/test.h"
+
+typedef struct sample_shape {
+    const char *feature_set;
+    size_t features, hidden;
+    int scale;
+    bool corrects;
+    int weight_range; /* the first layer's weights lie within plus or minus this */
+} sample_shape;
+
+enum {
+    SAMPLE_HEADER = 96,
+    SAMPLE_BIAS = -3000,
+    TEST_NETWORK_BYTES = SAMPLE_HEADER + 2 * (2 + 3) * 32 + 8
+};
+
+static inline void put_number(uint8_t *at, size_t width, uint64_t number) {
+    for (size_t i = 0; i < width; i++)
+        at[i] = (uint8_t)(number >> 8 * i);
+}
+
+static inline void seal_network(uint8_t *file, size_t size) {
+    uint64_t sum = size -= 8;
+    for (size_t word = 0; word <= size / 8; word++) {
+        for (size_t i = 8 * word; i < 8 * word + 8 && i < size; i++)
+            sum ^= (uint64_t)file[i] << 8 * (i % 8);
+        sum = (sum ^ sum >> 30) * 0xBF58476D1CE4E5B9U;
+        sum = (sum ^ sum >> 27) * 0x94D049BB133111EBU;
+        sum ^= sum >> 31;
+    }
+    put_number(file + size, 8, sum);
+}
+
+/* Returns the file's size. */
+static inline size_t write_sample_network(uint8_t *file, sample_shape shape) {
+    const uint64_t fields[] = {1,
+                               shape.features,
+                               shape.hidden,
+                               (uint64_t)shape.scale,
+                               shape.corrects,
+                               (uint64_t)SAMPLE_BIAS};
+    put_number(file, 8, 0x0A1A0A0D4E474289);
+    for (size_t i = 0; i < COUNT(fields); i++)
+        put_number(file + 8 + 4 * i, 4, fields[i]);
+    strncpy((char *)file + 32, shape.feature_set, 64);
+    const size_t weights = (shape.features + 3) * shape.hidden;
+    uint64_t random = 7;
+    for (size_t i = 0; i < weights; i++) {
+        size_t range = i < weights - 2 * shape.hidden ? (size_t)shape.weight_range : 127;
+        put_number(file + SAMPLE_HEADER + 2 * i, 2,
+                   test_random_below(&random, 2 * range + 1) - range);
+    }
+    seal_network(file, SAMPLE_HEADER + 2 * weights + 8);
+    return SAMPLE_HEADER + 2 * weights + 8;
+}
+
+/* A fresh copy each time, with room for one byte more. */
+static inline uint8_t *test_network_file(void) {
+    static uint8_t file[TEST_NETWORK_BYTES + 1];
+    write_sample_network(file, (sample_shape){"sample", 2, 32, 100, false, 100});
+    return file;
+}
+
+#endif

@@ -1,0 +1,119 @@
+/* Listing, reading and setting parameters. */
+#include "games/breakthrough.h"
+#include "search/maze.h"
+#include "search/reference.h"
+
+static bg_parameter described(const bg_searcher *searcher, const char *name,
+                              const bg_search_options *options) {
+    bg_parameter parameter = BG_INIT(bg_parameter);
+    assert_ok(bg_searcher_parameter(searcher, name, options, &parameter));
+    return parameter;
+}
+
+static bg_status set(bg_searcher *searcher, const char *name, int64_t value) {
+    char text[80];
+    snprintf(text, sizeof text, "%s=%.0f", name, (double)value);
+    return bg_searcher_set_parameters(searcher, text, NULL);
+}
+
+TEST(a_caller_overrides_the_game_and_the_game_its_margins) {
+    bg_game game = breakthrough_rules;
+    game.pruning = &(bg_pruning){.size = sizeof(bg_pruning), .unit = 10, .futility = 7, .delta = 3};
+    game.parameters = "futility=8 late_moves = +5,\r\n";
+    bg_searcher *searcher = searcher_for(&game, 1024, 1), *clone = NULL;
+    assert_ok(bg_searcher_set_parameters(searcher, "late_moves=9", NULL));
+    assert_ok(bg_searcher_clone(searcher, &clone));
+    assert_int_equal(described(clone, "delta", NULL).value, 3);
+    assert_int_equal(described(clone, "futility", NULL).value, 8);
+    assert_int_equal(described(clone, "futility", NULL).typical, 10);
+    assert_int_equal(described(clone, "late_moves", NULL).value, 9);
+    assert_int_equal(described(clone, "late_moves", NULL).initial, 5);
+    bg_searcher_destroy(clone);
+    bg_searcher_destroy(searcher);
+}
+
+TEST(a_bad_setting_is_named_and_changes_nothing) {
+    static const struct {
+        const char *text, *message;
+        bg_status status;
+        uint64_t column;
+    } cases[] = {
+        {"futility=5,futile=1", "no parameter 'futile'", BG_ERROR_ARGUMENT, 12},
+        {"futility=5,=1", "no parameter ''", BG_ERROR_ARGUMENT, 12},
+        {"futility=5,delta", "after delta", BG_ERROR_SYNTAX, 17},
+        {"futility=1.5", "whole number", BG_ERROR_SYNTAX, 9},
+        {"futility=-1", "futility must be from 0 to 25000", BG_ERROR_ARGUMENT, 1},
+        {"futility=18446744073709551621", "must be from", BG_ERROR_ARGUMENT, 1},
+    };
+    bg_searcher *searcher = searcher_for(&breakthrough_rules, 1024, 1);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        bg_error error;
+        assert_status(bg_searcher_set_parameters(searcher, cases[i].text, &error), cases[i].status);
+        assert_contains(error.message, cases[i].message);
+        assert_int_equal(error.column, cases[i].column);
+        assert_int_equal(described(searcher, "futility", NULL).value, 0);
+    }
+    bg_searcher_destroy(searcher);
+}
+
+TEST(only_what_can_matter_has_a_step) {
+    bg_searcher *searcher = searcher_for(&breakthrough_rules, 1024, 1);
+    const bg_search_options clock = {.size = sizeof clock, .clock_ms = 1};
+    const bg_search_options solve = {.size = sizeof solve, .mode = BG_SEARCH_SOLVE};
+    assert_true(described(searcher, "futility", NULL).step > 0);
+    assert_int_equal(described(searcher, "futility", &solve).step, 0);
+    assert_int_equal(described(searcher, "null_move", NULL).step, 0);
+    assert_int_equal(described(searcher, "clock_target", NULL).step, 0);
+    assert_true(described(searcher, "clock_target", &clock).step > 0);
+    bg_searcher_destroy(searcher);
+}
+
+static bool pass(void *state) {
+    maze *m = state;
+    m->path[m->plies + 1] = m->path[m->plies];
+    m->path[++m->plies].side ^= 1;
+    return true;
+}
+
+static void take_back_pass(void *state) {
+    ((maze *)state)->plies--;
+}
+
+static void aspects(const void *state, uint64_t keys[4]) {
+    keys[0] = (uint64_t)((const maze *)state)->plies % 3;
+}
+
+/* Under the sanitizers this shows that no range lets the arithmetic overflow. */
+TEST(searches_work_at_the_ends_of_every_range_and_refuse_what_is_beyond) {
+    bg_game game = maze_full_rules();
+    game.make_null = pass;
+    game.undo_null = take_back_pass;
+    game.aspects = aspects;
+    bg_searcher *searcher = searcher_for(&game, 1 << 12, 1);
+    uint64_t random = 3;
+    for (uint64_t round = 0; round < 60; round++) {
+        const char *name;
+        for (size_t i = 0; (name = bg_parameter_name(i)); i++) {
+            bg_parameter p = described(searcher, name, NULL);
+            assert_true(p.lowest <= p.typical && p.typical <= p.highest);
+            assert_status(set(searcher, name, p.lowest - INT64_C(1)), BG_ERROR_ARGUMENT);
+            assert_status(set(searcher, name, p.highest + INT64_C(1)), BG_ERROR_ARGUMENT);
+            const int values[] = {p.lowest, p.typical, p.highest};
+            assert_ok(set(searcher, name, values[test_random_below(&random, COUNT(values))]));
+        }
+        maze m = maze_start(round, 400);
+        checked_search(searcher, &game, &m,
+                       &(bg_search_options){sizeof(bg_search_options), .nodes = 3000});
+    }
+    bg_searcher_destroy(searcher);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_caller_overrides_the_game_and_the_game_its_margins),
+        cmocka_unit_test(a_bad_setting_is_named_and_changes_nothing),
+        cmocka_unit_test(only_what_can_matter_has_a_step),
+        cmocka_unit_test(searches_work_at_the_ends_of_every_range_and_refuse_what_is_beyond),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
