@@ -8,7 +8,7 @@
 
 #if defined(__MINGW32__) && !defined(__clang__)
 #define CLI_PRINTF(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
-#elif defined(__GNUC__)
+#elif defined(__GNUC__) || defined(__clang__)
 #define CLI_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
 #else
 #define CLI_PRINTF(pattern, first)
