@@ -1,5 +1,5 @@
-/* UCI commands. Every line of output is one that the protocol knows, and a refused command leaves
- * the position as it was. */
+/* UCI commands. Every line of output is one that the protocol knows, a `go` gets one answer, and a
+ * refused command leaves the position as it was or leaves none. */
 #include "chess/uci/uci.h"
 #include "fuzz.h"
 
@@ -7,6 +7,7 @@
 
 typedef struct listener {
     bool refused;
+    int answers;
     uint64_t perft;
 } listener;
 
@@ -22,6 +23,7 @@ static void listen(const char *line, void *context) {
           strstr(line, ": "));
     if (starts_with(line, "info string"))
         l->refused = true;
+    l->answers += starts_with(line, "bestmove ");
     if (starts_with(line, "Nodes searched: "))
         l->perft = strtoull(line + strlen("Nodes searched: "), NULL, 10);
 }
@@ -33,11 +35,13 @@ static bool is_costly(const char *line) {
         lower[i] = (char)tolower((unsigned char)line[i]);
     const char *digits = strpbrk(lower, "123456789");
     bool large = digits && isdigit((unsigned char)digits[1]);
-    return strlen(line) >= sizeof lower || strstr(lower, "bench") || strstr(lower, "file") ||
-           strstr(lower, "path") || (large && (strstr(lower, "hash") || strstr(lower, "threads")));
+    return strlen(line) >= sizeof lower || strstr(lower, "bench") || strstr(lower, "genfens") ||
+           strstr(lower, "file") || strstr(lower, "path") ||
+           (large && (strstr(lower, "hash") || strstr(lower, "threads")));
 }
 
 static uint64_t fingerprint(uci *engine, listener *l) {
+    l->perft = 0;
     uci_command(engine, (char[]){"go perft 2"});
     uci_settle(engine);
     return l->perft;
@@ -51,11 +55,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     uint64_t before = fingerprint(engine, &l);
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         l.refused = false;
+        l.answers = 0;
+        bool searches = starts_with(line, "go ") && !strstr(line, "perft") && !is_costly(line);
         if (!is_costly(line) && !uci_command(engine, line))
             break;
         uci_command(engine, (char[]){"stop"});
+        CHECK(searches ? l.answers == 1 : l.answers <= 1);
+        bool refused = l.refused;
         uint64_t after = fingerprint(engine, &l);
-        CHECK(!l.refused || after == before);
+        CHECK(!refused || after == before || after == 0);
         before = after;
     }
     uci_destroy(engine);

@@ -55,11 +55,13 @@ static bg_status search_all(const uci *engine, bg_searcher *searcher, bg_chess *
 }
 
 /* It has a searcher of its own, so that no option changes the count. */
-bool uci_bench(uci *engine, char *arguments) {
+void uci_bench(uci *engine, char *arguments) {
     const char *word = uci_next_word(&arguments);
     int64_t depth = DEFAULT_DEPTH;
-    if (*word && !cli_to_number(word, 1, BG_MAX_PLY, &depth))
-        return uci_refuse(engine, "'%.60s' is not a depth", word);
+    if (*word && !cli_to_number(word, 1, BG_MAX_PLY, &depth)) {
+        uci_complain(engine, "'%.60s' is not a depth", word);
+        return;
+    }
     bg_searcher *searcher = NULL;
     bg_chess *position = NULL;
     bg_error error = {.message = "out of memory"};
@@ -68,5 +70,6 @@ bool uci_bench(uci *engine, char *arguments) {
                 search_all(engine, searcher, position, (int)depth, &error) == BG_OK;
     bg_searcher_destroy(searcher);
     bg_chess_destroy(position);
-    return done || uci_refuse(engine, "bench: %s", error.message);
+    if (!done)
+        uci_complain(engine, "bench: %s", error.message);
 }

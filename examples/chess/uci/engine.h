@@ -21,39 +21,65 @@ typedef enum setting {
     SETTINGS
 } setting;
 
+typedef void uci_action(uci *engine, char *arguments);
+
+/* A command for the searching thread: a `go`, or one that came while a `go` had no answer yet. */
+typedef struct job {
+    struct job *next;
+    uci_action *action;
+    bg_signal stop, ponder_hit;
+    bool infinite, ponders; /* known once the search has started */
+    bool is_abandoned;      /* no `stop` or `ponderhit` will come for it */
+    char arguments[];
+} job;
+
 struct uci {
     uci_writer *write;
     void *context;
+    atomic_bool has_refused;
+
+    /* While there are jobs, these belong to the searching thread. */
     int64_t settings[SETTINGS];
     uint64_t seed;
-    bg_chess *position;
+    bg_chess *position; /* NULL after a refused `position` */
     bg_searcher *searcher;
     bg_polyglot *book;
 
-    /* While `thinking` runs, it owns the position and the searcher. */
-    task thinking;
-    bg_search_options search;
-    bg_move root_moves[BG_CHESS_MAX_MOVES];
-    int perft_depth;
-    bool infinite;
-    bg_signal stop, ponder_hit;
+    task searching;
+    atomic_flag lock; /* guards the list of jobs and their flags */
+    job *first, *last;
+    job *unanswered; /* the latest `go`, until its answer is ready */
 };
 
 CLI_PRINTF(2, 3) void uci_say(const uci *engine, const char *format, ...);
 
-/* Tells the user why a command changed nothing, and evaluates to false. */
-#define uci_refuse(engine, ...) (uci_say(engine, "info string " __VA_ARGS__), false)
+/* Tells the user what was wrong with a command. */
+CLI_PRINTF(2, 3) void uci_complain(uci *engine, const char *format, ...);
+
+/* The same, and evaluates to false. */
+#define uci_refuse(engine, ...) (uci_complain(engine, __VA_ARGS__), false)
 
 /* Cuts the next word off the text. Returns "" at the end. */
 char *uci_next_word(char **text);
 
+uci_action uci_set_option, uci_go, uci_bench, uci_generate_openings;
 void uci_list_options(const uci *engine);
 bool uci_use_default_options(uci *engine);
-bool uci_set_option(uci *engine, char *arguments);
-bool uci_go(uci *engine, char *arguments);
-bool uci_bench(uci *engine, char *arguments);
 
-/* Whether the search waits for `stop` or `ponderhit` before it answers. */
-bool uci_awaits_release(const uci *engine);
+/* Runs a command after those before it, and never waits for a search. */
+void uci_submit(uci *engine, uci_action *action, const char *arguments);
+
+/* Waits until every job is done, unless that means waiting for a search. */
+void uci_catch_up(uci *engine);
+
+/* These wait for the answers: to every search, or to the latest after the others have ended. */
+uci_action uci_stop, uci_quit;
+uci_action uci_ponder_hit;
+
+/* For the running `go`: says whether it is to hold its answer until `stop` or `ponderhit`. */
+job *uci_begin_search(uci *engine, bool infinite, bool ponders);
+
+/* For the running `go`: returns when it may answer. */
+void uci_end_search(uci *engine);
 
 #endif

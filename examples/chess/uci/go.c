@@ -1,223 +1,153 @@
-/* The `go` command: its limits, the search and what it prints. */
-#include "chess/uci/engine.h"
-#include "chess/uci/tablebase.h"
+/* The `go` command: from the book, the endgame tables and the search to one answer. */
+#include "chess/uci/report.h"
+#include "chess/uci/request.h"
 
 #include <inttypes.h>
-#include <string.h>
+#include <stdlib.h>
 
-typedef struct move_text {
-    char text[BG_CHESS_MOVE_CAPACITY];
-} move_text;
+typedef struct search {
+    uci *engine;
+    request request;
+    table_move table[BG_CHESS_MAX_MOVES]; /* the root moves, if the tables know them, best first */
+    size_t table_count;
+    /* Where the root moves differ by the tables, the search cannot rank them. It then scores them
+     * all, and their lines wait here until each depth is complete. */
+    bg_search_result *lines;
+} search;
 
-static move_text uci_text(const uci *engine, bg_move move) {
-    move_text written = {"0000"};
-    if (move != BG_NO_MOVE)
-        bg_chess_write_move(engine->position, move, BG_CHESS_UCI, written.text,
-                            sizeof written.text);
-    return written;
+static const table_move *table_entry(const search *s, bg_move move) {
+    for (size_t i = 0; i < s->table_count; i++)
+        if (s->table[i].move == move)
+            return &s->table[i];
+    return NULL;
+}
+
+static int merit_of(const search *s, const bg_search_result *line) {
+    return table_entry(s, line->move)->merit;
 }
 
 static void report_line(const bg_search_result *line, void *context) {
-    const uci *engine = context;
-    char pv[BG_MAX_PLY * BG_CHESS_MOVE_CAPACITY];
-    bg_chess_write_line(engine->position, line->pv, line->pv_length, BG_CHESS_UCI, pv, sizeof pv,
-                        NULL);
-    bool mates = line->mate != 0 || line->score == -BG_SCORE_WIN;
-    uci_say(engine,
-            "info depth %d seldepth %d multipv %zu score %s %d nodes %" PRIu64 " nps %" PRIu64
-            " hashfull %zu tbhits %" PRIu64 " time %" PRIu64 "%s%s",
-            line->depth, line->reach, line->rank + 1, mates ? "mate" : "cp",
-            mates ? (line->mate + (line->mate > 0)) / 2 : line->score, line->nodes,
-            line->nodes * 1000 / (line->milliseconds ? line->milliseconds : 1),
-            line->table_permille, tablebase_hits(), line->milliseconds, *pv ? " pv " : "", pv);
+    search *s = context;
+    if (!s->lines) {
+        uci_report(s->engine, line, table_entry(s, line->move));
+        return;
+    }
+    size_t place = line->rank;
+    for (; place > 0 && merit_of(s, &s->lines[place - 1]) < merit_of(s, line); place--)
+        s->lines[place] = s->lines[place - 1];
+    s->lines[place] = *line;
+    if (line->rank + 1 < s->table_count)
+        return;
+    for (size_t rank = 0; rank < s->table_count && rank < (size_t)s->engine->settings[MULTI_PV];
+         rank++) {
+        s->lines[rank].rank = rank;
+        uci_report(s->engine, &s->lines[rank], table_entry(s, s->lines[rank].move));
+    }
 }
 
-static bool is_held(const uci *engine) {
-    bool ponders = engine->search.ponder_hit && !bg_signal_is_raised(&engine->ponder_hit);
-    return (engine->infinite || ponders) && !bg_signal_is_raised(&engine->stop);
+/* How many of the table's moves are as good as the one at an index. */
+static size_t count_as_good(const search *s, size_t index) {
+    size_t count = index + 1;
+    while (count < s->table_count && s->table[count].merit == s->table[index].merit)
+        count++;
+    return count;
 }
 
-bool uci_awaits_release(const uci *engine) {
-    return engine->thinking.is_running && is_held(engine);
+/* Leaves the search only the best moves by the tables, or as many as there are lines to show. */
+static void consult_tables(search *s) {
+    request *r = &s->request;
+    s->table_count = tablebase_rank_moves(s->engine->position, r->moves, r->move_count,
+                                          r->options.mate != 0, s->table);
+    if (s->table_count == 0)
+        return;
+    const size_t best = count_as_good(s, 0);
+    const size_t shown = r->options.lines < s->table_count ? r->options.lines : s->table_count;
+    if (shown > best && r->options.mode == BG_SEARCH_SELECTIVE)
+        s->lines = calloc(s->table_count, sizeof *s->lines);
+    s->table_count = r->move_count = s->lines ? count_as_good(s, shown - 1) : best;
+    if (s->lines)
+        r->options.lines = s->table_count;
+    for (size_t i = 0; i < s->table_count; i++)
+        r->moves[i] = s->table[i].move;
 }
 
-static bg_move book_move(const uci *engine) {
-    bool analyses = engine->infinite || engine->search.root_move_count || engine->search.mate;
+static bg_move book_move(const uci *engine, const request *r) {
+    bool analyses = r->infinite || r->move_count || r->options.mate;
     if (!engine->settings[OWN_BOOK] || analyses)
         return BG_NO_MOVE;
     return bg_polyglot_choose(engine->book, engine->position, engine->seed);
 }
 
-static bg_search_result find_move(uci *engine) {
+static bg_search_result find_move(search *s) {
+    uci *engine = s->engine;
+    request *r = &s->request;
     bg_search_result result = BG_INIT(bg_search_result);
-    result.move = book_move(engine);
-    if (result.move != BG_NO_MOVE)
+    result.move = engine->position ? book_move(engine, r) : BG_NO_MOVE;
+    if (!engine->position || result.move != BG_NO_MOVE)
         return result;
-    bg_search_options options = engine->search;
-    if (options.lines == 1)
-        options.root_move_count =
-            tablebase_choose_moves(engine->position, engine->root_moves, options.root_move_count);
+
+    r->options.lines = (size_t)engine->settings[MULTI_PV];
+    r->options.level = (int)engine->settings[SKILL_LEVEL];
+    r->options.seed = engine->seed;
+    r->options.progress = report_line;
+    r->options.context = s;
+    consult_tables(s);
+    r->options.root_moves = r->moves;
+    r->options.root_move_count = r->move_count;
     bg_error error;
-    if (bg_search(engine->searcher, engine->position, &options, &result, &error) != BG_OK) {
-        uci_say(engine, "info string %s", error.message);
+    if (bg_search(engine->searcher, engine->position, &r->options, &result, &error) != BG_OK) {
+        uci_complain(engine, "%s", error.message);
         bg_chess_moves(engine->position, &result.move, 1); /* any move is better than a forfeit */
-    } else if (!result.finished || result.move == BG_NO_MOVE) {
-        report_line(&result, engine);
+        return result;
     }
+    if (s->lines && s->lines[0].pv_length)
+        return s->lines[0];
+    if (s->lines) { /* no depth was completed, and the search's first move may be a bad one */
+        result.move = result.pv[0] = s->table[0].move;
+        result.pv_length = 1;
+    }
+    if (!result.finished || result.move == BG_NO_MOVE)
+        uci_report(engine, &result, table_entry(s, result.move));
     return result;
 }
 
-static void answer(const uci *engine, const bg_search_result *result) {
-    if (result->pv_length > 1)
-        uci_say(engine, "bestmove %s ponder %s", uci_text(engine, result->move).text,
-                uci_text(engine, result->pv[1]).text);
-    else
-        uci_say(engine, "bestmove %s", uci_text(engine, result->move).text);
-}
-
-static void think(void *argument) {
-    bg_search_result result = find_move(argument);
-    while (is_held(argument))
-        task_nap();
-    answer(argument, &result);
-}
-
 static void report_share(bg_move move, uint64_t count, void *engine) {
-    uci_say(engine, "%s: %" PRIu64, uci_text(engine, move).text, count);
+    uci_say(engine, "%s: %" PRIu64, uci_move_text(engine, move).text, count);
 }
 
-static void count_lines(void *argument) {
-    uci *engine = argument;
+static void perft(uci *engine, int depth) {
     bg_chess_perft_options options = BG_INIT(bg_chess_perft_options);
     options.threads = (size_t)engine->settings[THREADS];
-    options.stop = &engine->stop;
+    options.stop = &uci_begin_search(engine, false, false)->stop;
     options.divide = report_share;
     options.context = engine;
     uint64_t count = 0;
     bg_error error;
-    if (bg_chess_perft(engine->position, engine->perft_depth, &options, &count, &error) == BG_OK)
+    if (engine->position &&
+        bg_chess_perft(engine->position, depth, &options, &count, &error) == BG_OK)
         uci_say(engine, "Nodes searched: %" PRIu64, count);
-    else
-        uci_say(engine, "info string perft: %s", error.message);
+    else if (engine->position)
+        uci_complain(engine, "perft: %s", error.message);
+    uci_end_search(engine);
 }
 
-/* The first four are White's and Black's in turn. */
-typedef enum parameter {
-    TIME,
-    INCREMENT = TIME + 2,
-    MOVES_TO_GO = INCREMENT + 2,
-    MOVE_TIME,
-    DEPTH,
-    NODES,
-    MATE,
-    PERFT,
-    PARAMETERS
-} parameter;
-
-static const struct {
-    const char *name;
-    int64_t lowest, highest;
-} parameters[PARAMETERS] = {
-    /* Some interfaces let a clock run below zero. */
-    {"wtime", INT64_MIN, INT64_MAX}, {"btime", INT64_MIN, INT64_MAX},
-    {"winc", 0, INT64_MAX},          {"binc", 0, INT64_MAX},
-    {"movestogo", 0, INT32_MAX},     {"movetime", 0, INT64_MAX},
-    {"depth", 0, INT32_MAX},         {"nodes", 0, INT64_MAX},
-    {"mate", 1, BG_MAX_PLY},         {"perft", 1, BG_CHESS_MAX_PERFT_DEPTH},
-};
-
-typedef struct request {
-    bool has[PARAMETERS];
-    int64_t values[PARAMETERS];
-    bool infinite, ponder;
-    size_t move_count;
-} request;
-
-static bool add_root_move(uci *engine, request *r, const char *text) {
-    bg_move move = BG_NO_MOVE;
-    bg_error error;
-    if (bg_chess_parse_move(engine->position, text, &move, &error) != BG_OK)
-        return uci_refuse(engine, "searchmoves: %s", error.message);
-    if (move == BG_CHESS_NULL_MOVE || r->move_count == BG_CHESS_MAX_MOVES)
-        return uci_refuse(engine, "searchmoves: '%.60s' cannot be searched", text);
-    engine->root_moves[r->move_count++] = move;
-    return true;
-}
-
-static bool read_request(uci *engine, char *arguments, request *r) {
-    bool lists_moves = false;
-    for (const char *word; *(word = uci_next_word(&arguments));) {
-        parameter p = 0;
-        while (p < PARAMETERS && strcmp(word, parameters[p].name) != 0)
-            p++;
-        if (p < PARAMETERS) {
-            const char *value = uci_next_word(&arguments);
-            r->has[p] =
-                cli_to_number(value, parameters[p].lowest, parameters[p].highest, &r->values[p]);
-            if (!r->has[p])
-                return uci_refuse(engine, "'%.60s' is not a value for %s", value, word);
-        } else if (strcmp(word, "infinite") == 0) {
-            r->infinite = true;
-        } else if (strcmp(word, "ponder") == 0) {
-            r->ponder = true;
-        } else if (strcmp(word, "searchmoves") == 0) {
-            lists_moves = true;
-        } else if (!lists_moves) {
-            return uci_refuse(engine, "go has no parameter '%.60s'", word);
-        } else if (!add_root_move(engine, r, word)) {
-            return false;
-        }
+void uci_go(uci *engine, char *arguments) {
+    search s = {.engine = engine, .request = uci_read_request(engine, arguments)};
+    if (!engine->position)
+        uci_complain(engine, "there is no position, because the last one was refused");
+    if (s.request.is_perft) {
+        perft(engine, s.request.perft_depth);
+        return;
     }
-    return true;
-}
-
-/* To the library zero means no limit, so a limit that was given is at least 1. */
-static uint64_t limit(const request *r, int p) {
-    return r->values[p] > 0 ? (uint64_t)r->values[p] : r->has[p];
-}
-
-static bg_search_options options_for(uci *engine, const request *r) {
-    const int side = (int)bg_chess_side_to_move(engine->position);
-    bg_search_options options = BG_INIT(bg_search_options);
-    options.depth = limit(r, DEPTH) < BG_MAX_PLY ? (int)limit(r, DEPTH) : BG_MAX_PLY;
-    options.nodes = limit(r, NODES);
-    options.milliseconds = limit(r, MOVE_TIME);
-    options.clock_ms = limit(r, TIME + side);
-    options.increment_ms = (uint64_t)r->values[INCREMENT + side];
-    options.overhead_ms = r->has[TIME + side] ? (uint64_t)engine->settings[MOVE_OVERHEAD] : 0;
-    options.moves_to_go = (int)r->values[MOVES_TO_GO];
-    options.mate = r->has[MATE] ? 2 * (int)r->values[MATE] - 1 : 0;
-    options.mode = options.mate && !options.depth ? BG_SEARCH_SOLVE : BG_SEARCH_SELECTIVE;
-    options.stop = &engine->stop;
-    options.ponder_hit = r->ponder ? &engine->ponder_hit : NULL;
-    options.lines = (size_t)engine->settings[MULTI_PV];
-    options.root_moves = engine->root_moves;
-    options.root_move_count = r->move_count;
-    options.level = (int)engine->settings[SKILL_LEVEL];
-    options.seed = engine->seed;
-    options.progress = report_line;
-    options.context = engine;
-    return options;
-}
-
-bool uci_go(uci *engine, char *arguments) {
-    request r = {0};
-    if (!read_request(engine, arguments, &r))
-        return false;
-    const bg_search_options *o = &engine->search;
-    engine->search = options_for(engine, &r);
-    bool limited =
-        o->depth || o->nodes || o->milliseconds || o->clock_ms || o->mate || r.has[PERFT];
-    engine->infinite = r.infinite || !limited;
-    engine->perft_depth = (int)r.values[PERFT];
-    bg_signal_lower(&engine->stop);
-    bg_signal_lower(&engine->ponder_hit);
-
-    void (*work)(void *) = r.has[PERFT] ? count_lines : think;
-    if (task_start(&engine->thinking, work, engine))
-        return true;
-    if (is_held(engine))
-        return uci_refuse(engine, "a search that ends by command needs a thread, and none started");
-    work(engine);
-    return true;
+    job *running = uci_begin_search(engine, s.request.infinite, s.request.ponders);
+    s.request.options.stop = &running->stop;
+    s.request.options.ponder_hit = s.request.ponders ? &running->ponder_hit : NULL;
+    const bg_search_result result = find_move(&s);
+    free(s.lines);
+    uci_end_search(engine);
+    if (result.pv_length > 1)
+        uci_say(engine, "bestmove %s ponder %s", uci_move_text(engine, result.move).text,
+                uci_move_text(engine, result.pv[1]).text);
+    else
+        uci_say(engine, "bestmove %s", uci_move_text(engine, result.move).text);
 }

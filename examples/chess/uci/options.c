@@ -39,7 +39,8 @@ void uci_list_options(const uci *engine) {
     }
     uci_say(engine, "option name Clear Hash type button");
     uci_say(engine, "option name BookFile type string default <empty>");
-    uci_say(engine, "option name SyzygyPath type string default <empty>");
+    if (tablebase_is_supported)
+        uci_say(engine, "option name SyzygyPath type string default <empty>");
 }
 
 static bool replace_searcher(uci *engine, int64_t megabytes, int64_t threads) {
@@ -108,7 +109,7 @@ static char *trimmed(char *text) {
     return text + strspn(text, " \t");
 }
 
-bool uci_set_option(uci *engine, char *arguments) {
+static bool set_option(uci *engine, char *arguments) {
     if (strcmp(uci_next_word(&arguments), "name") != 0)
         return uci_refuse(engine, "expected 'setoption name NAME value VALUE'");
     char words[64] = "";
@@ -127,4 +128,8 @@ bool uci_set_option(uci *engine, char *arguments) {
     if (equals(name, "SyzygyPath"))
         return open_tablebase(engine, path);
     return uci_refuse(engine, "unknown option '%s'", name);
+}
+
+void uci_set_option(uci *engine, char *arguments) {
+    set_option(engine, arguments);
 }

@@ -1,11 +1,11 @@
 /* What takes the place of tablebase.c when Fathom is not installed. */
 #include "chess/uci/tablebase.h"
 
+const bool tablebase_is_supported = false;
+
 const char *tablebase_open(const char *path) {
     return *path ? "this program was built without the Fathom library" : NULL;
 }
-
-void tablebase_close(void) {}
 
 bool tablebase_is_open(void) {
     return false;
@@ -17,10 +17,14 @@ void tablebase_probe(void *position, int depth, bg_bounds *bounds) {
     (void)bounds;
 }
 
-size_t tablebase_choose_moves(const bg_chess *position, bg_move *moves, size_t count) {
+size_t tablebase_rank_moves(bg_chess *position, const bg_move *moves, size_t count,
+                            bool keep_all_wins, table_move ranked[BG_CHESS_MAX_MOVES]) {
     (void)position;
     (void)moves;
-    return count;
+    (void)count;
+    (void)keep_all_wins;
+    (void)ranked;
+    return 0;
 }
 
 uint64_t tablebase_hits(void) {

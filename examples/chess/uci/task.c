@@ -6,6 +6,12 @@
 #include <time.h>
 #endif
 
+/* The library gives its own searching threads 1 MiB, and this one also probes tables and prints.
+ * The platform's default can be as little as 128 KiB. */
+enum {
+    STACK_BYTES = 4 << 20
+};
+
 #if TASK_THREADS && defined(_WIN32)
 static DWORD WINAPI enter(void *self) {
     ((task *)self)->run(((task *)self)->argument);
@@ -18,15 +24,30 @@ static void *enter(void *self) {
 }
 #endif
 
-bool task_start(task *t, void (*run)(void *argument), void *argument) {
-    *t = (task){.run = run, .argument = argument};
+static bool start_thread(task *t) {
 #if TASK_THREADS && defined(_WIN32)
-    t->thread = CreateThread(NULL, 0, enter, t, 0, NULL);
-    t->is_running = t->thread != NULL;
+    t->thread = CreateThread(NULL, STACK_BYTES, enter, t, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    return t->thread != NULL;
 #elif TASK_THREADS
-    t->is_running = pthread_create(&t->thread, NULL, enter, t) == 0;
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+                   pthread_create(&t->thread, &attributes, enter, t) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+#else
+    (void)t;
+    return false;
 #endif
-    return t->is_running;
+}
+
+bool task_start(task *t, void (*run)(void *argument), void *argument) {
+    *t = (task){.is_running = true, .run = run, .argument = argument};
+    if (start_thread(t))
+        return true;
+    t->is_running = false;
+    return false;
 }
 
 void task_join(task *t) {

@@ -21,6 +21,16 @@ void uci_say(const uci *engine, const char *format, ...) {
     engine->write(line, engine->context);
 }
 
+void uci_complain(uci *engine, const char *format, ...) {
+    char message[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    engine->has_refused = true;
+    uci_say(engine, "info string %s", message);
+}
+
 char *uci_next_word(char **text) {
     char *word = *text + strspn(*text, blanks), *end = word + strcspn(word, blanks);
     *text = end + (*end != '\0');
@@ -28,44 +38,29 @@ char *uci_next_word(char **text) {
     return word;
 }
 
-static bool identify(uci *engine, char *arguments) {
+static void identify(uci *engine, char *arguments) {
     (void)arguments;
     uci_say(engine, "id name libbitgames %s", bg_version());
     uci_say(engine, "id author the libbitgames authors");
     uci_list_options(engine);
     uci_say(engine, "uciok");
-    return true;
 }
 
-static bool confirm_ready(uci *engine, char *arguments) {
+static void confirm_ready(uci *engine, char *arguments) {
     (void)arguments;
+    uci_catch_up(engine);
     uci_say(engine, "readyok");
-    return true;
 }
 
-static bool ignore(uci *engine, char *arguments) {
+static void ignore(uci *engine, char *arguments) {
     (void)engine;
     (void)arguments;
-    return true;
 }
 
-static bool start_new_game(uci *engine, char *arguments) {
+static void start_new_game(uci *engine, char *arguments) {
     (void)arguments;
     engine->seed++;
-    return bg_searcher_reset(engine->searcher) == BG_OK;
-}
-
-static bool stop(uci *engine, char *arguments) {
-    (void)arguments;
-    bg_signal_raise(&engine->stop);
-    task_join(&engine->thinking);
-    return true;
-}
-
-static bool accept_ponder_hit(uci *engine, char *arguments) {
-    (void)arguments;
-    bg_signal_raise(&engine->ponder_hit);
-    return true;
+    bg_searcher_reset(engine->searcher);
 }
 
 static bool set_up(uci *engine, bg_chess *position, char *arguments) {
@@ -87,69 +82,83 @@ static bool set_up(uci *engine, bg_chess *position, char *arguments) {
     return true;
 }
 
-static bool set_position(uci *engine, char *arguments) {
+/* The old position never stays, since a move for it could pass for one in the refused position. */
+static void set_position(uci *engine, char *arguments) {
     bg_chess_options options = BG_INIT(bg_chess_options);
     options.chess960 = engine->settings[CHESS960];
     bg_chess *position = NULL;
+    bg_chess_destroy(engine->position);
+    engine->position = NULL;
     if (bg_chess_create(&options, &position) != BG_OK)
-        return uci_refuse(engine, "out of memory");
-    bool valid = set_up(engine, position, arguments);
-    bg_chess_destroy(valid ? engine->position : position);
-    if (valid)
+        uci_complain(engine, "out of memory");
+    else if (set_up(engine, position, arguments))
         engine->position = position;
-    return valid;
+    else
+        bg_chess_destroy(position);
 }
 
-static const struct command {
+typedef struct command {
     const char *name;
-    bool (*obey)(uci *engine, char *arguments);
-    bool during_search;
-} commands[] = {
+    uci_action *action;
+    bool is_urgent; /* it does not wait for its turn */
+} command;
+
+static const command commands[] = {
     {"uci", identify, true},
     {"isready", confirm_ready, true},
     {"debug", ignore, true},
     {"register", ignore, true},
-    {"stop", stop, true},
-    {"quit", stop, true},
-    {"ponderhit", accept_ponder_hit, true},
+    {"stop", uci_stop, true},
+    {"quit", uci_quit, true},
+    {"ponderhit", uci_ponder_hit, true},
     {"ucinewgame", start_new_game, false},
     {"position", set_position, false},
     {"setoption", uci_set_option, false},
     {"go", uci_go, false},
     {"bench", uci_bench, false},
+    {"genfens", uci_generate_openings, false},
 };
+
+/* The one that a text starts with, or NULL. */
+static const command *command_in(const char *text) {
+    const size_t length = strcspn(text, blanks);
+    for (const command *c = commands; c < commands + sizeof commands / sizeof *c; c++)
+        if (strlen(c->name) == length && strncmp(c->name, text, length) == 0)
+            return c;
+    return NULL;
+}
+
+bool uci_is_command(const char *line) {
+    return command_in(line) != NULL;
+}
+
+bool uci_has_refused(const uci *engine) {
+    return engine->has_refused;
+}
 
 bool uci_command(uci *engine, char *line) {
     line += cli_byte_order_mark(line);
-    const char *name = uci_next_word(&line);
-    for (const struct command *c = commands; c < commands + sizeof commands / sizeof *c; c++) {
-        if (strcmp(c->name, name) != 0)
+    const char *first = uci_next_word(&line);
+    for (const char *word = first; *word; word = uci_next_word(&line)) {
+        const command *c = command_in(word);
+        if (!c) /* the protocol says to skip it */
             continue;
-        if (!c->during_search && uci_awaits_release(engine)) {
-            uci_say(engine, "info string %s is not possible while searching: send stop first",
-                    name);
-            return true;
-        }
-        if (!c->during_search)
-            task_join(&engine->thinking);
-        c->obey(engine, line);
-        return strcmp(name, "quit") != 0;
+        if (c->is_urgent)
+            c->action(engine, line);
+        else
+            uci_submit(engine, c->action, line);
+        return c->action != uci_quit;
     }
-    if (*name)
-        uci_say(engine, "info string unknown command '%.60s'", name);
+    if (*first)
+        uci_complain(engine, "unknown command '%.60s'", first);
     return true;
-}
-
-void uci_settle(uci *engine) {
-    if (uci_awaits_release(engine))
-        bg_signal_raise(&engine->stop);
-    task_join(&engine->thinking);
 }
 
 uci *uci_create(uci_writer *write, void *context) {
     uci *engine = calloc(1, sizeof *engine);
     if (!engine)
         return NULL;
+    atomic_flag_clear(&engine->lock);
     engine->write = write;
     engine->context = context;
     engine->seed = (uint64_t)time(NULL) << 20;
@@ -160,8 +169,8 @@ uci *uci_create(uci_writer *write, void *context) {
 }
 
 void uci_destroy(uci *engine) {
-    stop(engine, NULL);
-    tablebase_close();
+    uci_stop(engine, NULL);
+    tablebase_open("");
     bg_polyglot_destroy(engine->book);
     bg_searcher_destroy(engine->searcher);
     bg_chess_destroy(engine->position);

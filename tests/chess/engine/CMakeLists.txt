@@ -12,6 +12,7 @@ if(BITGAMES_THREADS AND BITGAMES_HOST_TESTS)
   find_package(Threads REQUIRED)
   bg_test(chess.uci_threads uci_test.c)
   target_link_libraries(test.chess.uci_threads PRIVATE bg_uci Threads::Threads)
+  set_tests_properties(chess.uci_threads PROPERTIES TIMEOUT 300) # a lost answer is a hang
   if(BITGAMES_SYZYGY AND FATHOM_LIBRARY AND FATHOM_INCLUDE_DIR)
     bg_extended_test(chess.tablebase tablebase_test.c)
     target_link_libraries(test.extended.chess.tablebase

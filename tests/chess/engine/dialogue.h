@@ -6,6 +6,7 @@
 #include "chess/uci/uci.h"
 
 #include <pthread.h>
+#include <unistd.h>
 
 static pthread_mutex_t transcript_lock = PTHREAD_MUTEX_INITIALIZER;
 static char transcript[1 << 20];
@@ -41,6 +42,23 @@ static inline const char *ask(uci *engine, const char *command) {
     tell(engine, command);
     uci_settle(engine);
     return heard();
+}
+
+/* Waits for a search that ends by itself, which ask() would stop if it did not. */
+static inline void await(const char *text) {
+    for (bool found = false; !found; usleep(1000)) {
+        pthread_mutex_lock(&transcript_lock);
+        transcript[transcript_length] = '\0';
+        found = strstr(transcript, text) != NULL;
+        pthread_mutex_unlock(&transcript_lock);
+    }
+}
+
+static inline size_t occurrences(const char *text, const char *part) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
 }
 
 static inline uci *new_engine(void) {

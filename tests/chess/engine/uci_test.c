@@ -1,4 +1,5 @@
 #include "chess/engine/dialogue.h"
+#include "chess/uci/tablebase.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -8,7 +9,7 @@
 TEST(the_handshake_lists_every_option) {
     static const char *const names[] = {"Hash",    "Clear Hash",    "Threads",      "MultiPV",
                                         "Ponder",  "Move Overhead", "UCI_Chess960", "Skill Level",
-                                        "OwnBook", "BookFile",      "SyzygyPath"};
+                                        "OwnBook", "BookFile"};
     uci *engine = new_engine();
     const char *answer = ask(engine, "\xEF\xBB\xBF  uci\r");
     for (size_t i = 0; i < COUNT(names); i++) {
@@ -16,8 +17,10 @@ TEST(the_handshake_lists_every_option) {
         snprintf(line, sizeof line, "\noption name %s type ", names[i]);
         assert_contains(answer, line);
     }
+    assert_int_equal(strstr(answer, "SyzygyPath") != NULL, tablebase_is_supported);
     assert_contains(answer, "\nuciok\n");
     assert_string_equal(ask(engine, "isready"), "readyok\n");
+    assert_string_equal(ask(engine, "joho 2 isready"), "readyok\n");
     assert_string_equal(ask(engine, "setoption name  clear HASH"), "");
     assert_false(uci_command(engine, (char[]){"quit"}));
     uci_destroy(engine);
@@ -60,7 +63,6 @@ TEST(infinite_and_ponder_searches_hold_their_answer) {
         tell(engine, "position startpos moves e2e4");
         tell(engine, "isready");
         const char *so_far = heard();
-        assert_contains(so_far, "send stop first");
         assert_contains(so_far, "readyok\n");
         assert_null(strstr(so_far, "bestmove"));
         assert_contains(ask(engine, dialogues[i / 2][1]), "bestmove ");
@@ -70,20 +72,15 @@ TEST(infinite_and_ponder_searches_hold_their_answer) {
 
 TEST(bad_input_is_explained_and_changes_nothing) {
     static const char *const faults[][2] = {
-        {"position fen 8/8/8/8/8/8/8/8 w - - 0 1", "no king"},
-        {"position startpos moves e2e4 e2e4", "illegal"},
-        {"position startpos e2e4", "expected"},
-        {"position", "expected"},
         {"setoption name Hash value 0", "from 1 to"},
         {"setoption name Ponder value maybe", "true or false"},
         {"setoption name Contempt value 1", "unknown option"},
         {"setoption Hash", "expected"},
         {"setoption name BookFile value no such book", "BookFile"},
         {"setoption name SyzygyPath value no such folder", "SyzygyPath"},
-        {"go depth", "not a value"},
-        {"go quickly", "no parameter"},
-        {"go searchmoves a1a2", "illegal"},
-        {"go perft 21", "not a value"},
+        {"go perft 21", "beyond the limit"},
+        {"genfens", "expected"},
+        {"genfens 1 seed x", "'seed x'"},
         {"bench deep", "not a depth"},
         {"\x1b[2J", "unknown command '?[2J'"},
     };
@@ -131,6 +128,108 @@ TEST(the_book_is_used_only_when_switched_on) {
     uci_destroy(engine);
 }
 
+TEST(every_go_gets_one_answer_without_a_stop) {
+    static const char *const requests[][2] = {{"go quickly depth 2", "no parameter"},
+                                              {"go quickly", "no parameter"},
+                                              {"go depth", "not a value"},
+                                              {"go depth nodes 50", "not a value"},
+                                              {"go movetime soon", "not a value"},
+                                              {"go movetime nan", "not a value"},
+                                              {"go searchmoves a1a2 depth 2", "illegal"},
+                                              {"go searchmoves 0000", "null move"},
+                                              {"go searchmoves b3g8 b3g8 a1a2", "bestmove b3g8"},
+                                              {"go movetime -5", ""},
+                                              {"go wtime 100 winc -1", ""},
+                                              {"go winc -1", ""},
+                                              {"go wtime 100 movestogo -1", ""},
+                                              {"go mate 0", ""},
+                                              {"go mate 9999", "mate 2"},
+                                              {"go wtime 1000.0 btime 1e3", ""},
+                                              {"go btime 100", ""},
+                                              {"go depth 0", ""},
+                                              {"go depth 99999999999999999999", "mate 2"},
+                                              {"go nodes 1e99", "mate 2"}};
+    uci *engine = new_engine();
+    tell(engine, MATE_IN_TWO);
+    for (size_t i = 0; i < COUNT(requests); i++) {
+        tell(engine, requests[i][0]);
+        await("bestmove");
+        const char *answer = ask(engine, "stop");
+        assert_contains(answer, requests[i][1]);
+        assert_int_equal(occurrences(answer, "bestmove"), 1);
+        assert_null(strstr(answer, "bestmove 0000"));
+    }
+    uci_destroy(engine);
+}
+
+TEST(a_refused_position_has_no_move) {
+    static const char *const faults[][2] = {{"position fen 8/8/8/8/8/8/8/8 w - - 0 1", "no king"},
+                                            {"position startpos moves e2e4 e2e4", "illegal"},
+                                            {"position startpos e2e4", "expected"},
+                                            {"position", "expected"}};
+    uci *engine = new_engine();
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        assert_contains(ask(engine, faults[i][0]), faults[i][1]);
+        assert_contains(ask(engine, "go depth 2 searchmoves e2e4"), "\nbestmove 0000\n");
+        assert_contains(ask(engine, "go infinite"), "\nbestmove 0000\n");
+        assert_contains(ask(engine, "go perft 1"), "no position");
+        tell(engine, MATE_IN_TWO);
+        assert_contains(ask(engine, "go mate 2"), "bestmove b3g8");
+    }
+    uci_destroy(engine);
+}
+
+TEST(commands_during_a_search_take_their_turn_and_never_block_stop) {
+    static const char *const searches[] = {"go movetime 9999999", "go infinite",
+                                           "go ponder wtime 9"};
+    uci *engine = new_engine();
+    for (size_t i = 0; i < COUNT(searches); i++) {
+        tell(engine, "position startpos");
+        tell(engine, searches[i]);
+        tell(engine, "setoption name UCI_Chess960 value true");
+        tell(engine, "ucinewgame");
+        tell(engine, "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+        tell(engine, "isready");
+        assert_null(strstr(heard(), "bestmove"));
+        tell(engine, "go movetime 9999999 searchmoves O-O");
+        tell(engine, "setoption name UCI_Chess960 value false");
+        const char *answer = ask(engine, "stop");
+        assert_int_equal(occurrences(answer, "bestmove"), 2);
+        assert_contains(answer, "bestmove e1h1");
+    }
+    uci_destroy(engine);
+}
+
+TEST(a_script_gets_its_earlier_searches_whole) {
+    uci *engine = new_engine();
+    tell(engine, "go infinite");
+    tell(engine, "go depth 7");
+    tell(engine, MATE_IN_TWO);
+    tell(engine, "go movetime 9999999");
+    assert_false(uci_command(engine, (char[]){"quit"}));
+    const char *answer = heard();
+    assert_contains(answer, "info depth 7 ");
+    assert_int_equal(occurrences(answer, "bestmove"), 3);
+    uci_destroy(engine);
+}
+
+TEST(genfens_gives_playable_openings_that_follow_from_the_seed) {
+    uci *engine = new_engine();
+    char first[1024];
+    snprintf(first, sizeof first, "%.1000s",
+             ask(engine, "genfens 4 seed 18446744073709551615 book None"));
+    assert_int_equal(occurrences(first, "info string genfens "), 4);
+    assert_string_equal(ask(engine, "genfens 4 seed 18446744073709551615 book None "), first);
+    assert_string_not_equal(ask(engine, "genfens 4 seed 2 book None"), first);
+    char *rest = NULL;
+    for (char *line = strtok_r(first, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        bg_chess *position = position_from(line + strlen("info string genfens "));
+        assert_int_equal(bg_chess_move_number(position), 5);
+        bg_chess_destroy(position);
+    }
+    uci_destroy(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_handshake_lists_every_option),
@@ -139,6 +238,11 @@ int main(void) {
         cmocka_unit_test(bad_input_is_explained_and_changes_nothing),
         cmocka_unit_test(options_take_effect),
         cmocka_unit_test(the_book_is_used_only_when_switched_on),
+        cmocka_unit_test(every_go_gets_one_answer_without_a_stop),
+        cmocka_unit_test(a_refused_position_has_no_move),
+        cmocka_unit_test(commands_during_a_search_take_their_turn_and_never_block_stop),
+        cmocka_unit_test(a_script_gets_its_earlier_searches_whole),
+        cmocka_unit_test(genfens_gives_playable_openings_that_follow_from_the_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
