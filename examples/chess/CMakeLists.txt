@@ -1,6 +1,7 @@
+bg_example(bg-book book.c pgn_input.c)
 bg_example(bg-chess chess.c)
 bg_example(bg-magics magics.c)
 bg_example(bg-perft perft.c)
-bg_example(bg-pgn pgn.c)
+bg_example(bg-pgn pgn.c pgn_input.c)
 bg_example(bg-ablation ablation.c)
 add_subdirectory(uci)

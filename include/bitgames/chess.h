@@ -23,17 +23,17 @@ typedef uint64_t bg_bitboard;
 #define BG_CHESS_NO_SQUARE (-1) /**< The absence of a square. */
 
 /** The square at a file and rank, both from 0, or #BG_CHESS_NO_SQUARE. */
-static inline bg_chess_square bg_chess_square_at(int file, int rank) {
+BG_HELPER bg_chess_square bg_chess_square_at(int file, int rank) {
     return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? 8 * rank + file : BG_CHESS_NO_SQUARE;
 }
 
 /** A square's file, from 0 for a. */
-static inline int bg_chess_file(bg_chess_square square) {
+BG_HELPER int bg_chess_file(bg_chess_square square) {
     return square & 7;
 }
 
 /** A square's rank, from 0 for White's first. */
-static inline int bg_chess_rank(bg_chess_square square) {
+BG_HELPER int bg_chess_rank(bg_chess_square square) {
     return square >> 3;
 }
 
@@ -61,17 +61,17 @@ typedef enum bg_chess_type {
 typedef uint8_t bg_chess_piece;
 
 /** The piece of a colour and a type other than #BG_CHESS_NONE. */
-static inline bg_chess_piece bg_chess_piece_of(bg_color color, bg_chess_type type) {
+BG_HELPER bg_chess_piece bg_chess_piece_of(bg_color color, bg_chess_type type) {
     return (bg_chess_piece)((unsigned)type | (unsigned)color << 3);
 }
 
 /** A piece's type; #BG_CHESS_NONE for an empty square. */
-static inline bg_chess_type bg_chess_piece_type(bg_chess_piece piece) {
+BG_HELPER bg_chess_type bg_chess_piece_type(bg_chess_piece piece) {
     return (bg_chess_type)(piece & 7);
 }
 
 /** A piece's colour. */
-static inline bg_color bg_chess_piece_color(bg_chess_piece piece) {
+BG_HELPER bg_color bg_chess_piece_color(bg_chess_piece piece) {
     return (bg_color)(piece >> 3 & 1);
 }
 
@@ -89,27 +89,27 @@ typedef enum bg_chess_kind {
 } bg_chess_kind;
 
 /** Where a move goes. For castling this is the rook's square. */
-static inline bg_chess_square bg_chess_move_to(bg_move move) {
+BG_HELPER bg_chess_square bg_chess_move_to(bg_move move) {
     return (bg_chess_square)(move & 63);
 }
 
 /** The piece that moves. */
-static inline bg_chess_piece bg_chess_move_piece(bg_move move) {
+BG_HELPER bg_chess_piece bg_chess_move_piece(bg_move move) {
     return (bg_chess_piece)(move >> 6 & 15);
 }
 
 /** Where a move starts. */
-static inline bg_chess_square bg_chess_move_from(bg_move move) {
+BG_HELPER bg_chess_square bg_chess_move_from(bg_move move) {
     return (bg_chess_square)(move >> 10 & 63);
 }
 
 /** A move's kind. */
-static inline bg_chess_kind bg_chess_move_kind(bg_move move) {
+BG_HELPER bg_chess_kind bg_chess_move_kind(bg_move move) {
     return (bg_chess_kind)(move >> 16 & 3);
 }
 
 /** Where the piece that moves ends. For castling this is the king's square, on file c or g. */
-static inline bg_chess_square bg_chess_move_destination(bg_move move) {
+BG_HELPER bg_chess_square bg_chess_move_destination(bg_move move) {
     bg_chess_square from = bg_chess_move_from(move), to = bg_chess_move_to(move);
     if (bg_chess_move_kind(move) != BG_CHESS_CASTLING)
         return to;
@@ -117,7 +117,7 @@ static inline bg_chess_square bg_chess_move_destination(bg_move move) {
 }
 
 /** What a pawn becomes, or #BG_CHESS_NONE. */
-static inline bg_chess_type bg_chess_move_promotion(bg_move move) {
+BG_HELPER bg_chess_type bg_chess_move_promotion(bg_move move) {
     return (bg_chess_type)(move >> 18 & 7);
 }
 

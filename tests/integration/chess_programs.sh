@@ -35,3 +35,23 @@ run 0 "$pgn" clean.pgn
 cmp out clean.pgn || fail "a clean file is not rewritten as it is"
 refuses 1 'no such file' "$pgn" none.pgn
 refuses 2 'name one file' "$pgn"
+
+book=${chess%/*}/bg-book
+printf '1. e4 e5 1-0\n\n[Result "1/2-1/2"]\n1. d4 d5 1/2-1/2\n' >good.pgn
+run 0 "$book" good.pgn - --out made.bin <clean.pgn
+run 0 "$chess" --book made.bin
+prints 'book: e2e4:4 d2d4:1'
+run 0 "$book" good.pgn --only black --out black.bin
+prints 'games: 2' 'moves: 1'
+run 0 "$book" book.bin made.bin --out merged.bin
+run 0 "$chess" --book merged.bin
+prints 'book: e2e4:7'
+run 0 "$chess" --book merged.bin d4
+prints 'book: d7d5:1'
+refuses 1 'game 2, line 4' "$book" games.pgn --out partial.bin
+test -s partial.bin || fail "the good games are lost"
+refuses 1 'no move is left' "$book" good.pgn --min-games 2 --out made.bin
+test -s made.bin || fail "an empty book replaces a good one"
+refuses 1 'no such file' "$book" good.pgn none.pgn --out made.bin
+refuses 2 'would replace' "$book" good.pgn --out ./good.pgn
+refuses 2 'with --out' "$book" good.pgn

@@ -1,63 +1,23 @@
-#include <bitgames/polyglot.h>
-
+/* Loading, merging and consulting books. */
+#include "base/error.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/sized.h"
-#include "chess/book/polyglot_keys.h"
-#include "chess/notation/notation.h"
+#include "chess/book/book.h"
 
-/* As in the file: big-endian numbers. */
-typedef struct record {
-    uint8_t key[8], move[2], weight[2], learnt[4];
-} record;
+#include <string.h>
 
-struct bg_polyglot {
-    bg_allocator allocator;
-    size_t count;
-    record records[];
-};
+typedef bg_book_record record;
 
-static uint64_t number_in(const uint8_t *bytes, size_t count) {
-    uint64_t number = 0;
-    for (size_t i = 0; i < count; i++)
-        number = number << 8 | bytes[i];
-    return number;
-}
-
-static uint64_t key_of(const record *entry) {
-    return number_in(entry->key, sizeof entry->key);
-}
-
-/* The square that a pawn has just leapt over, whether or not it may be taken there. */
-static bg_chess_square passed_square(const bg_chess *position) {
-    bg_move last = bg_chess_last_move(position);
-    if (last == BG_NO_MOVE)
-        return position->first_en_passant;
-    bg_chess_square from = bg_chess_move_from(last), to = bg_chess_move_to(last);
-    return moved_type(last) == BG_CHESS_PAWN && (from ^ to) == 16 ? (from + to) / 2
-                                                                  : BG_CHESS_NO_SQUARE;
-}
-
-uint64_t bg_polyglot_key(const bg_chess *position) {
-    if (!position)
-        return 0;
-    const bg_board *board = position->board;
-    const bg_color us = side_of(board);
-    uint64_t key = us == BG_WHITE ? bg_polyglot_randoms[BG_POLYGLOT_WHITE_TO_MOVE] : 0;
-    for (bg_bitboard squares = occupancy(board); squares;) {
-        int square = bg_pop_lowest_bit(&squares);
-        int color = (int)bg_chess_piece_color(piece_at(board, square));
-        int kind = 2 * ((int)type_at(board, square) - BG_CHESS_PAWN) + (color == BG_WHITE);
-        key ^= bg_polyglot_randoms[64 * kind + square];
-        if (board->castling_rooks & bit(square))
-            key ^= bg_polyglot_randoms[BG_POLYGLOT_CASTLING + 2 * color +
-                                       (square < king_square(board, (bg_color)color))];
+bg_polyglot *bg_allocate_book(const bg_allocator *allocator, size_t count) {
+    const size_t head = sizeof(bg_polyglot) / sizeof(record) + 1;
+    bg_polyglot *book = bg_allocate(allocator, head + count, sizeof(record));
+    if (book) {
+        book->allocator = *allocator;
+        book->count = count;
     }
-    bg_chess_square passed = passed_square(position);
-    if (is_square(passed) && attacks_of_pawns(us, pieces(board, us, BG_CHESS_PAWN)) & bit(passed))
-        key ^= bg_polyglot_randoms[BG_POLYGLOT_EN_PASSANT + file_of(passed)];
-    return key;
+    return book;
 }
 
 /* A book with room for `size` bytes, which are not filled in. */
@@ -72,13 +32,8 @@ static bg_status allocate(size_t size, const bg_polyglot_options *options, bg_po
     if (size % sizeof(record))
         return bg_fail(error, BG_ERROR_SYNTAX,
                        "not a Polyglot book, or cut short: %zu bytes are no multiple of 16", size);
-    size_t count = size / sizeof(record), head = sizeof **book / sizeof(record) + 1;
-    *book = bg_allocate(&known.allocator, head + count, sizeof(record));
-    if (!*book)
-        return bg_fail_plainly(error, BG_ERROR_MEMORY);
-    (*book)->allocator = known.allocator;
-    (*book)->count = count;
-    return BG_OK;
+    *book = bg_allocate_book(&known.allocator, size / sizeof(record));
+    return *book ? BG_OK : bg_fail_plainly(error, BG_ERROR_MEMORY);
 }
 
 /* Hands over a filled book if it is in order, since a search in any other would miss moves. */
@@ -141,6 +96,45 @@ bg_status bg_polyglot_clone(const bg_polyglot *book, bg_polyglot **clone) {
 void bg_polyglot_destroy(bg_polyglot *book) {
     if (book)
         bg_release(&book->allocator, book);
+}
+
+const void *bg_polyglot_data(const bg_polyglot *book) {
+    return book ? book->records : NULL;
+}
+
+size_t bg_polyglot_size(const bg_polyglot *book) {
+    return book ? book->count * sizeof(record) : 0;
+}
+
+/* Returns the number of records, and stores them unless `merged` is NULL. */
+static size_t merge(const bg_polyglot *first, const bg_polyglot *second, record *merged) {
+    const record *a = first->records, *a_end = a + first->count;
+    const record *b = second->records, *b_end = b + second->count;
+    size_t count = 0;
+    while (a < a_end || b < b_end) {
+        if (a < a_end && b < b_end && key_of(a) == key_of(b)) {
+            b++;
+            continue;
+        }
+        bool from_first = b == b_end || (a < a_end && key_of(a) < key_of(b));
+        const record *next = from_first ? a++ : b++;
+        if (merged)
+            merged[count] = *next;
+        count++;
+    }
+    return count;
+}
+
+bg_status bg_polyglot_merge(const bg_polyglot *first, const bg_polyglot *second,
+                            bg_polyglot **merged) {
+    if (!first || !second || !merged)
+        return BG_ERROR_ARGUMENT;
+    bg_polyglot *book = bg_allocate_book(&first->allocator, merge(first, second, NULL));
+    if (!book)
+        return BG_ERROR_MEMORY;
+    merge(first, second, book->records);
+    *merged = book;
+    return BG_OK;
 }
 
 /* Walks through the records of one position. */

@@ -45,6 +45,13 @@ static void open_handles(world *w) {
     bg_polyglot_options polyglot = {.size = sizeof polyglot, .allocator = heap};
     assert_ok(bg_polyglot_load_memory(book_bytes, sizeof book_bytes, &polyglot, &book, NULL));
     world_add(w, "bg_polyglot", book);
+
+    bg_polyglot_builder *builder;
+    bg_polyglot_builder_options limits = {.size = sizeof limits, .allocator = heap};
+    assert_ok(bg_polyglot_builder_create(&limits, &builder));
+    if (strstr(w->call->name, "builder_clone"))
+        assert_ok(bg_polyglot_builder_add(builder, position, BG_DRAW));
+    world_add(w, "bg_polyglot_builder", builder);
 }
 
 static uint64_t argument(world *w, const parameter *p, void *space, uint64_t usual) {
