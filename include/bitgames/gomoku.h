@@ -71,7 +71,7 @@ typedef enum bg_gomoku_rule {
 /** Options of bg_gomoku_create(). */
 typedef struct bg_gomoku_options {
     size_t size;            /**< Set by #BG_INIT. */
-    bg_allocator allocator; /**< Memory for the handle and its history. */
+    bg_allocator allocator; /**< Memory for the handle, the solver and the engine. */
     bg_gomoku_rule rule;    /**< The rule. */
     int board_size;         /**< Cells along a side, from 5 to 22. Zero means 15. */
 } bg_gomoku_options;
@@ -137,7 +137,8 @@ BG_API bool bg_gomoku_is_legal(const bg_gomoku *board, bg_move move);
 /** @} */
 
 /** @name Playing and undoing
- * The history grows as needed, so a move can fail with #BG_ERROR_MEMORY unless you reserved room.
+ * No call here allocates. The history has room for a full board and some two billion passes; only
+ * a pass beyond those fails with #BG_ERROR_MEMORY.
  * @{ */
 
 /** Plays a move. Fails with #BG_ERROR_ILLEGAL_MOVE, also for the null move. */
@@ -156,7 +157,8 @@ BG_API bg_status bg_gomoku_undo(bg_gomoku *board);
 /** Takes back a move that you know to exist. */
 BG_API void bg_gomoku_undo_unchecked(bg_gomoku *board);
 
-/** Makes room, so that the next `plies` moves allocate nothing. Fails with #BG_ERROR_MEMORY. */
+/** Fails with #BG_ERROR_MEMORY unless the history has room for `plies` more moves. No program needs
+ * this, but one that also plays chess can treat both games alike. */
 BG_API bg_status bg_gomoku_reserve(bg_gomoku *board, size_t plies);
 
 /** How many moves the history holds. */

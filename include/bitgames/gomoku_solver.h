@@ -39,7 +39,7 @@ typedef struct bg_gomoku_solver_options {
     uint64_t nodes;          /**< Limit on positions visited. */
     uint64_t milliseconds;   /**< Limit on time. */
     const bg_signal *stop;   /**< Raise this to end the work with what is known so far. */
-    size_t table_bytes;      /**< Memory for the positions seen. Zero means 16 MiB. */
+    size_t table_bytes;      /**< Most memory for the positions seen. Zero means 16 MiB. */
     bg_gomoku_attack attack; /**< The threats that count. */
 } bg_gomoku_solver_options;
 

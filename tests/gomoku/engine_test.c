@@ -2,15 +2,20 @@
 
 #include <stdlib.h>
 
-static bg_search_result search_with(bg_gomoku *board, const bg_search_options *options) {
+static bg_search_result search_game(const bg_game *game, bg_gomoku *board,
+                                    const bg_search_options *options) {
     bg_searcher_options sizes = BG_INIT(bg_searcher_options);
     sizes.table_bytes = 1 << 18;
     bg_searcher *searcher = NULL;
-    assert_ok(bg_searcher_create(bg_gomoku_game(), &sizes, &searcher, NULL));
+    assert_ok(bg_searcher_create(game, &sizes, &searcher, NULL));
     bg_search_result result = BG_INIT(bg_search_result);
     assert_ok(bg_search(searcher, board, options, &result, NULL));
     bg_searcher_destroy(searcher);
     return result;
+}
+
+static bg_search_result search_with(bg_gomoku *board, const bg_search_options *options) {
+    return search_game(bg_gomoku_game(), board, options);
 }
 
 static bg_search_result search(bg_gomoku *board, uint64_t nodes) {
@@ -27,6 +32,90 @@ TEST(the_vtable_keeps_its_contract) {
         bg_error error;
         if (bg_game_check(bg_gomoku_game(), board, &options, &error) != BG_OK)
             fail_msg("size %d: %s", size, error.message);
+        bg_gomoku_destroy(board);
+    }
+}
+
+/* Everything that the const callbacks say of a position. */
+typedef struct answers {
+    size_t count, plausible_count;
+    bg_move moves[BG_GOMOKU_MAX_MOVES], plausible[BG_GOMOKU_MAX_MOVES];
+    int32_t order[BG_GOMOKU_MAX_MOVES];
+    uint64_t aspects[4], hash;
+    bg_bounds bounds;
+    int evaluation;
+    bg_outcome outcome;
+    bool threatened;
+} answers;
+
+static void ask(const bg_gomoku *board, answers *given) {
+    const bg_game *game = bg_gomoku_game();
+    memset(given, 0, sizeof *given);
+    given->outcome = game->outcome(board);
+    given->hash = game->hash(board);
+    given->evaluation = game->evaluate(board);
+    if (given->outcome != BG_OUTCOME_ONGOING)
+        return;
+    given->count = game->moves(board, given->moves);
+    given->plausible_count = game->plausible_moves(board, given->plausible);
+    game->order(board, given->moves, given->count, given->order);
+    game->aspects(board, given->aspects);
+    game->bounds(board, &given->bounds);
+    given->threatened = game->threatened(board);
+}
+
+/* A clone starts from the stones alone. */
+static void check_against_clone(const bg_gomoku *board) {
+    bg_gomoku *clone = NULL;
+    assert_ok(bg_gomoku_clone(board, &clone));
+    answers kept, derived;
+    ask(board, &kept);
+    ask(clone, &derived);
+    assert_memory_equal(&kept, &derived, sizeof kept);
+    bg_gomoku_destroy(clone);
+}
+
+static void step_back(bg_gomoku *board, bool by_vtable) {
+    const bg_move last = bg_gomoku_last_move(board);
+    if (!by_vtable)
+        assert_ok(bg_gomoku_undo(board));
+    else if (last == BG_GOMOKU_NULL_MOVE)
+        bg_gomoku_game()->undo_null(board);
+    else
+        bg_gomoku_game()->undo(board, last);
+}
+
+static void step_forward(bg_gomoku *board, bool by_vtable, uint64_t *seed) {
+    if (!test_random_below(seed, 12))
+        bg_gomoku_game()->make_null(board);
+    else if (by_vtable)
+        bg_gomoku_game()->make(board, random_move(board, seed));
+    else
+        assert_ok(bg_gomoku_play(board, random_move(board, seed)));
+}
+
+/* One step in `public_odds` takes the public calls. Nothing is reserved. */
+static void wander(bg_gomoku *board, size_t public_odds, uint64_t *seed) {
+    for (int step = 0; step < 2 * bg_gomoku_size(board) * bg_gomoku_size(board) / 3; step++) {
+        const bool by_vtable = test_random_below(seed, public_odds) != 0;
+        const bool is_over = bg_gomoku_result(board) != BG_ONGOING;
+        if (is_over || (bg_gomoku_plies(board) && !test_random_below(seed, 8)))
+            step_back(board, by_vtable);
+        else
+            step_forward(board, by_vtable, seed);
+        check_against_clone(board);
+    }
+    while (bg_gomoku_plies(board)) {
+        step_back(board, true);
+        check_against_clone(board);
+    }
+}
+
+TEST(callbacks_answer_alike_however_a_board_was_reached) {
+    uint64_t seed = 9;
+    for (int size = BG_GOMOKU_MIN_SIZE; size <= BG_GOMOKU_MAX_SIZE; size++) {
+        bg_gomoku *board = board_after((bg_gomoku_rule)(size % 3), size, "");
+        wander(board, size % 2 ? 4 : 100000, &seed);
         bg_gomoku_destroy(board);
     }
 }
@@ -48,9 +137,9 @@ TEST(the_incremental_evaluation_is_that_of_the_turned_board) {
     for (int size = BG_GOMOKU_MIN_SIZE; size <= BG_GOMOKU_MAX_SIZE; size++) {
         bg_gomoku *board = board_after((bg_gomoku_rule)(size % 3), size, "");
         while (bg_gomoku_result(board) == BG_ONGOING) {
-            assert_ok(bg_gomoku_play(board, random_move(board, &seed)));
+            bg_gomoku_game()->make(board, random_move(board, &seed));
             if (!test_random_below(&seed, 4))
-                assert_ok(bg_gomoku_undo(board));
+                step_back(board, true);
             bg_gomoku *turned = quarter_turn_of(board);
             assert_int_equal(bg_gomoku_evaluate(board), bg_gomoku_evaluate(turned));
             bg_gomoku_destroy(turned);
@@ -60,52 +149,136 @@ TEST(the_incremental_evaluation_is_that_of_the_turned_board) {
     assert_int_equal(bg_gomoku_evaluate(NULL), 0);
 }
 
-/* Moves that are left out lose at once, unless one that is listed wins. */
-static void check_omitted_moves(bg_gomoku *board) {
+TEST(a_new_setup_leaves_nothing_of_the_old_position) {
+    bg_gomoku *board = board_after(BG_GOMOKU_FREESTYLE, 9, "e5");
+    bg_gomoku *other = board_after(BG_GOMOKU_STANDARD, 20, "r18a1s18a2q18");
+    bg_gomoku_game()->make(board, cell_named("f5"));
+    const bg_gomoku_setup setup = setup_of(other);
+    assert_ok(bg_gomoku_set_setup(board, &setup, NULL));
+    check_against_clone(board);
+    bg_gomoku_game()->make(board, cell_named("p18"));
+    assert_ok(bg_gomoku_reset(board));
+    check_against_clone(board);
+    bg_gomoku_destroy(board);
+    bg_gomoku_destroy(other);
+}
+
+static void *allocate_once(void *context, size_t size) {
+    bool *has_given = context;
+    void *block = *has_given ? NULL : malloc(size);
+    *has_given = true;
+    return block;
+}
+
+TEST(the_vtable_moves_without_memory) {
+    bool has_given = false;
+    bg_gomoku_options options = BG_INIT(bg_gomoku_options);
+    options.allocator = (bg_allocator){allocate_once, free_block, &has_given};
+    bg_gomoku *board = NULL;
+    assert_ok(bg_gomoku_create(&options, &board));
+    const bg_game *game = bg_gomoku_game();
+    assert_false(game->reserve(board, 1));
+    static const char *const moves[] = {"b2", "h8", "c2", "a15", "d2", "o1"};
+    for (size_t i = 0; i < COUNT(moves); i++)
+        game->make(board, cell_named(moves[i]));
+    bg_bounds bounds = {-BG_SCORE_WIN, BG_SCORE_WIN};
+    game->probe(board, 0, &bounds);
+    assert_int_equal(bounds.lower, BG_SCORE_WIN - 3);
+    game->undo(board, cell_named("o1"));
+    assert_true(game->threatened(board));
+    bg_gomoku_destroy(board);
+}
+
+static void play_publicly(void *state, bg_move move) {
+    assert_ok(bg_gomoku_play(state, move));
+}
+
+static void undo_publicly(void *state, bg_move move) {
+    (void)move;
+    assert_ok(bg_gomoku_undo(state));
+}
+
+TEST(wrapped_callbacks_search_the_same_tree) {
+    bg_gomoku *board = board_after(BG_GOMOKU_OUTER_OPEN, 15, "b7e8d6e6e7f7");
+    bg_search_options options = BG_INIT(bg_search_options);
+    options.depth = 6;
+    const bg_search_result usual = search_with(board, &options);
+    for (int replaced = 1; replaced <= 3; replaced++) {
+        bg_game game = *bg_gomoku_game();
+        game.reserve = NULL;
+        game.make = replaced & 1 ? play_publicly : game.make;
+        game.undo = replaced & 2 ? undo_publicly : game.undo;
+        const bg_search_result wrapped = search_game(&game, board, &options);
+        assert_int_equal(wrapped.nodes, usual.nodes);
+        assert_int_equal(wrapped.score, usual.score);
+    }
+    bg_gomoku_destroy(board);
+}
+
+/* Moves that are left out lose at once, unless one that is listed wins at once.
+ * Returns how many were left out as losing. */
+static size_t check_omitted_moves(bg_gomoku *board) {
     bg_move listed[BG_GOMOKU_MAX_MOVES], legal[BG_GOMOKU_MAX_MOVES];
-    size_t listed_count = bg_gomoku_game()->moves(board, listed);
-    size_t legal_count = bg_gomoku_moves(board, legal, COUNT(legal));
-    bg_gomoku_setup grid = setup_of(board);
-    if (listed_count == legal_count || slow_vcf(&grid, 3))
-        return;
+    const size_t listed_count = bg_gomoku_game()->moves(board, listed);
+    const size_t legal_count = bg_gomoku_moves(board, legal, COUNT(legal));
+    assert_in_range(listed_count, 1, legal_count);
+    if (listed_count == legal_count)
+        return 0;
+    if (wins_within(board, 3)) {
+        bool lists_win = false;
+        for (size_t i = 0; i < listed_count; i++)
+            lists_win |= move_wins_within(board, listed[i], 3);
+        assert_true(lists_win);
+        return 0;
+    }
     for (size_t i = 0; i < legal_count; i++) {
         size_t at = 0;
         while (at < listed_count && listed[at] != legal[i])
             at++;
         assert_ok(bg_gomoku_play(board, legal[i]));
-        grid = setup_of(board);
-        assert_true(at < listed_count || slow_vcf(&grid, 3));
+        assert_true(at < listed_count || wins_within(board, 3));
         assert_ok(bg_gomoku_undo(board));
     }
+    return legal_count - listed_count;
 }
 
-static void check_bounds(bg_gomoku *board) {
+/* Returns the plies of the win that `bounds` claims, or 0. It never claims a loss. */
+static int check_bounds(bg_gomoku *board) {
     bg_bounds bounds = {-BG_SCORE_WIN, BG_SCORE_WIN};
     bg_gomoku_game()->bounds(board, &bounds);
+    assert_int_equal(bounds.upper, BG_SCORE_WIN);
+    if (bounds.lower == -BG_SCORE_WIN)
+        return 0;
+    assert_true(wins_within(board, BG_SCORE_WIN - bounds.lower));
+    return BG_SCORE_WIN - bounds.lower;
+}
+
+/* Returns whether `probe` claims a win. It never claims a loss. */
+static bool check_probe(bg_gomoku *board) {
+    bg_bounds bounds = {-BG_SCORE_WIN, BG_SCORE_WIN};
     bg_gomoku_game()->probe(board, 0, &bounds);
-    if (bounds.lower >= BG_SCORE_SLOWEST_WIN)
-        assert_true(verify_win(board, BG_GOMOKU_VCT));
-    bg_move moves[BG_GOMOKU_MAX_MOVES];
-    size_t count =
-        bounds.upper <= -BG_SCORE_SLOWEST_WIN ? bg_gomoku_moves(board, moves, COUNT(moves)) : 0;
-    for (size_t i = 0; i < count; i++) {
-        assert_ok(bg_gomoku_play(board, moves[i]));
-        assert_true(verify_win(board, BG_GOMOKU_VCT));
-        assert_ok(bg_gomoku_undo(board));
-    }
+    assert_int_equal(bounds.upper, BG_SCORE_WIN);
+    if (bounds.lower == -BG_SCORE_WIN)
+        return false;
+    bg_gomoku_setup grid = setup_of(board);
+    assert_true(slow_vcf(&grid, BG_SCORE_WIN - bounds.lower));
+    return true;
 }
 
 TEST(narrowed_moves_and_claimed_results_are_sound) {
     uint64_t seed = 7;
-    for (int game = 0; game < 30; game++) {
-        bg_gomoku *board = board_after((bg_gomoku_rule)(game % 3), 7 + game % 2, "");
+    size_t omitted = 0, claims[6] = {0}, probed = 0;
+    for (int game = 0; game < 40; game++) {
+        bg_gomoku *board = board_after((bg_gomoku_rule)(game % 3), 7 + game / 4 % 2, "");
         while (bg_gomoku_result(board) == BG_ONGOING) {
-            check_omitted_moves(board);
-            check_bounds(board);
+            omitted += check_omitted_moves(board);
+            claims[check_bounds(board)]++;
+            probed += check_probe(board);
             assert_ok(bg_gomoku_play(board, random_move(board, &seed)));
         }
         bg_gomoku_destroy(board);
     }
+    assert_true(omitted && claims[1] && claims[3] && claims[5] && probed);
 }
 
 TEST(threats_are_seen_from_the_stones_alone) {
@@ -176,6 +349,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_vtable_keeps_its_contract),
         cmocka_unit_test(the_incremental_evaluation_is_that_of_the_turned_board),
+        cmocka_unit_test(callbacks_answer_alike_however_a_board_was_reached),
+        cmocka_unit_test(a_new_setup_leaves_nothing_of_the_old_position),
+        cmocka_unit_test(the_vtable_moves_without_memory),
+        cmocka_unit_test(wrapped_callbacks_search_the_same_tree),
         cmocka_unit_test(narrowed_moves_and_claimed_results_are_sound),
         cmocka_unit_test(threats_are_seen_from_the_stones_alone),
         cmocka_unit_test(the_engine_beats_random_play_on_either_side),

@@ -139,3 +139,9 @@ bg_move random_move(const bg_gomoku *board, uint64_t *seed) {
         count = bg_gomoku_moves(board, moves, COUNT(moves));
     return moves[test_random_below(seed, count)];
 }
+
+void free_block(void *context, void *block, size_t size) {
+    (void)context;
+    (void)size;
+    free(block);
+}

@@ -35,4 +35,7 @@ const char *names_of(const bg_move *cells, size_t count);
 /* A legal move, mostly beside a stone, so that games are full of threats. */
 bg_move random_move(const bg_gomoku *board, uint64_t *seed);
 
+/* The `release` of an allocator that takes its blocks from malloc. */
+void free_block(void *context, void *block, size_t size);
+
 #endif

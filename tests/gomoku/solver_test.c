@@ -1,5 +1,7 @@
 #include "verifier.h"
 
+#include <stdlib.h>
+
 /* An unfinished random position in which the side to move has no easy win. */
 static bg_gomoku *tense_board(bg_gomoku_rule rule, int size, size_t stones, uint64_t *seed) {
     bg_gomoku *board = board_after(rule, size, "");
@@ -152,6 +154,29 @@ TEST(a_limit_gives_unknown) {
     bg_gomoku_destroy(board);
 }
 
+static void *allocate_noting_largest(void *context, size_t size) {
+    size_t *largest = context;
+    *largest = size > *largest ? size : *largest;
+    return malloc(size);
+}
+
+/* Clearing a table that it cannot fill would take a short solve past its time. */
+TEST(a_short_solve_takes_a_small_table) {
+    size_t largest = 0;
+    bg_gomoku_options board_options = BG_INIT(bg_gomoku_options);
+    board_options.allocator = (bg_allocator){allocate_noting_largest, free_block, &largest};
+    bg_gomoku *board = NULL;
+    assert_ok(bg_gomoku_create(&board_options, &board));
+    bg_gomoku_solver_options options = BG_INIT(bg_gomoku_solver_options);
+    options.attack = BG_GOMOKU_VCT;
+    options.milliseconds = 10;
+    options.table_bytes = 1 << 30;
+    bg_gomoku_defences defences = BG_INIT(bg_gomoku_defences);
+    assert_ok(bg_gomoku_defend(board, &options, &defences, NULL));
+    assert_in_range(largest, 1, 1 << 20);
+    bg_gomoku_destroy(board);
+}
+
 TEST(failures_leak_nothing) {
     test_heap heap = {0};
     bg_gomoku_options board_options = BG_INIT(bg_gomoku_options);
@@ -163,7 +188,7 @@ TEST(failures_leak_nothing) {
     options.table_bytes = 1 << 10;
     bg_gomoku_solution solution = BG_INIT(bg_gomoku_solution);
     bg_gomoku_defences defences = BG_INIT(bg_gomoku_defences);
-    for (size_t nth = 1; nth <= 5; nth++) {
+    for (size_t nth = 1; nth <= 3; nth++) {
         heap.fail_at = heap.requests + nth;
         assert_status(bg_gomoku_solve(board, &options, &solution, NULL), BG_ERROR_MEMORY);
         heap.fail_at = heap.requests + nth;
@@ -186,6 +211,7 @@ int main(void) {
         cmocka_unit_test(a_four_defends_only_if_a_defence_remains),
         cmocka_unit_test(defences_are_the_moves_after_which_there_is_no_win),
         cmocka_unit_test(a_limit_gives_unknown),
+        cmocka_unit_test(a_short_solve_takes_a_small_table),
         cmocka_unit_test(failures_leak_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,3 +102,40 @@ bool slow_vcf(bg_gomoku_setup *grid, int plies) {
     }
     return wins;
 }
+
+static bool some_move_wins(bg_gomoku_setup *grid, bg_gomoku_stone own, int plies);
+
+static bool move_wins(bg_gomoku_setup *grid, bg_gomoku_stone own, bg_move move, int plies) {
+    if (plies < 3 || slow_wins(grid, move, own))
+        return slow_wins(grid, move, own);
+    const bg_gomoku_stone other = other_stone(own);
+    grid->stones[move] = (uint8_t)own;
+    /* A stone of the loser's never helps the winner, so what fails after a pass fails. */
+    bool wins = some_move_wins(grid, own, plies - 2);
+    for (bg_move reply = 0; reply < end_of(grid) && wins; reply++) {
+        if (!is_free(grid, reply))
+            continue;
+        grid->stones[reply] = (uint8_t)other;
+        wins = !slow_wins(grid, reply, other) && some_move_wins(grid, own, plies - 2);
+        grid->stones[reply] = BG_GOMOKU_EMPTY;
+    }
+    grid->stones[move] = BG_GOMOKU_EMPTY;
+    return wins;
+}
+
+static bool some_move_wins(bg_gomoku_setup *grid, bg_gomoku_stone own, int plies) {
+    for (bg_move cell = 0; cell < end_of(grid); cell++)
+        if (is_free(grid, cell) && move_wins(grid, own, cell, plies))
+            return true;
+    return false;
+}
+
+bool wins_within(const bg_gomoku *board, int plies) {
+    bg_gomoku_setup grid = setup_of(board);
+    return some_move_wins(&grid, bg_gomoku_stone_of(grid.side_to_move), plies);
+}
+
+bool move_wins_within(const bg_gomoku *board, bg_move move, int plies) {
+    bg_gomoku_setup grid = setup_of(board);
+    return move_wins(&grid, bg_gomoku_stone_of(grid.side_to_move), move, plies);
+}

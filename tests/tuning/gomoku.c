@@ -10,7 +10,6 @@
 static void *create(void) {
     bg_gomoku *board = NULL;
     cli_require(bg_gomoku_create(NULL, &board), NULL);
-    cli_require(bg_gomoku_reserve(board, BG_GOMOKU_MAX_MOVES), NULL);
     return board;
 }
 
@@ -55,35 +54,39 @@ static size_t list_amounts(const float amounts[WEIGHT_COUNT], feature *features)
 }
 
 /* The search neither evaluates nor orders where a four is to be blocked or a VCF wins. */
-static bool is_calm(const bg_gomoku *board) {
+static bool is_calm(const bg_gomoku *board, const threat_state *threats) {
     bg_gomoku copy = *board;
     vcf_search search;
-    begin_vcf(&search, &copy, board->now.side, NULL);
-    return board->now.best.of[!board->now.side] < MAKES_FIVE && !find_vcf(&search);
+    begin_vcf(&search, &copy, threats, board->side, NULL);
+    return threats->best.of[!board->side] < MAKES_FIVE && !find_vcf(&search);
 }
 
 static size_t list_features(const void *state, bg_move best, feature *features) {
     const bg_gomoku *board = state;
     (void)best;
-    if (!is_calm(board))
+    threat_state threats;
+    refresh_threats(&threats, board);
+    if (!is_calm(board, &threats))
         return 0;
     float amounts[WEIGHT_COUNT] = {0};
     for (int cell = 0; cell < board->size * ROW; cell++) {
         for (int color = 0; color < COLORS; color++) {
-            int combination = board->cells[cell].of[color];
-            if (combination && color == board->now.side)
+            int combination = threats.cells[cell].of[color];
+            if (combination && color == board->side)
                 count_combination(amounts + MOVER_CELL, combination, 1.0F / CELL_SCALE);
             else if (combination)
                 count_combination(amounts + WAITER_CELL, combination, -1.0F / CELL_SCALE);
         }
     }
-    amounts[best_cells_weight(board)] = 1;
+    amounts[best_cells_weight(class_of(threats.best.of[board->side]),
+                              class_of(threats.best.of[!board->side]))] = 1;
     return list_amounts(amounts, features);
 }
 
-static void count_move(float *amounts, const bg_gomoku *board, bg_move move, float amount) {
-    count_combination(amounts + MOVE_MAKES, board->cells[move].of[board->now.side], amount);
-    count_combination(amounts + MOVE_BLOCKS, board->cells[move].of[!board->now.side], amount);
+static void count_move(float *amounts, const bg_gomoku *board, const threat_state *threats,
+                       bg_move move, float amount) {
+    count_combination(amounts + MOVE_MAKES, threats->cells[move].of[board->side], amount);
+    count_combination(amounts + MOVE_BLOCKS, threats->cells[move].of[!board->side], amount);
     amounts[MOVE_FROM_LAST + distance_of((int)move - recent_move(board, 0))] += amount;
     amounts[MOVE_FROM_OWN_LAST + distance_of((int)move - recent_move(board, 1))] += amount;
 }
@@ -92,12 +95,14 @@ static size_t list_preference(const void *state, bg_move best, uint64_t *random,
                               feature *features) {
     const bg_gomoku *board = state;
     bg_move moves[BG_GOMOKU_MAX_MOVES];
-    size_t count = is_calm(board) ? bg_gomoku_game()->plausible_moves(board, moves) : 0;
+    threat_state threats;
+    refresh_threats(&threats, board);
+    size_t count = is_calm(board, &threats) ? bg_gomoku_game()->plausible_moves(board, moves) : 0;
     if (!count)
         return 0;
     float amounts[WEIGHT_COUNT] = {0};
-    count_move(amounts, board, best, 1);
-    count_move(amounts, board, moves[bg_random_below(random, (uint32_t)count)], -1);
+    count_move(amounts, board, &threats, best, 1);
+    count_move(amounts, board, &threats, moves[bg_random_below(random, (uint32_t)count)], -1);
     return list_amounts(amounts, features);
 }
 

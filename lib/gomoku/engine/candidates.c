@@ -1,4 +1,5 @@
 /* Which moves are worth a search. */
+#include "gomoku/engine/cache.h"
 #include "gomoku/engine/engine.h"
 #include "gomoku/solver/fours.h"
 
@@ -11,11 +12,12 @@ enum {
 /* A winning four is stopped on its own cell or, unless it has more than two, on one of its fives.
  */
 static size_t stops_of(const bg_gomoku *board, int color, int cell, int stops[3]) {
-    uint64_t fives = zones_of(board, color, cell).fives;
+    neighbour_set fives = fives_of(board, color, cell);
     stops[0] = cell;
     stops[1] = first_in(fives, cell);
     stops[2] = second_in(fives, cell);
-    return has_several(fives & (fives - 1)) ? 1 : 3;
+    const neighbour_set after_first = fives & (fives - 1);
+    return has_several(after_first) ? 1 : 3;
 }
 
 /* Keeps the cells that are among the others too, and returns their number. */
@@ -29,9 +31,10 @@ static size_t keep_shared(int *cells, size_t count, const int *others, size_t ot
 }
 
 /* The mover's fours, and the cells that stop every one of the opponent's winning fours. */
-static size_t answers_to_three(const bg_gomoku *board, bg_move *moves) {
-    const int side = board->now.side;
-    const size_t threat_count = own_cells_from(board, !side, MAKES_WINNING_FOUR, moves);
+static size_t answers_to_three(const bg_gomoku *board, const threat_state *threats,
+                               bg_move *moves) {
+    const int side = board->side;
+    const size_t threat_count = own_cells_from(threats, !side, MAKES_WINNING_FOUR, moves);
     if (!threat_count)
         return 0;
     int defences[3], stops[3];
@@ -40,40 +43,44 @@ static size_t answers_to_three(const bg_gomoku *board, bg_move *moves) {
         defence_count = keep_shared(defences, defence_count, stops,
                                     stops_of(board, !side, (int)moves[i], stops));
 
-    size_t count = own_cells_from(board, side, MAKES_FOUR, moves);
+    size_t count = own_cells_from(threats, side, MAKES_FOUR, moves);
     for (size_t i = 0; i < defence_count; i++)
-        if (board->cells[defences[i]].of[side] < MAKES_FOUR)
+        if (threats->cells[defences[i]].of[side] < MAKES_FOUR)
             moves[count++] = (bg_move)defences[i];
     /* With no answer the game is lost, and a block is the decent way to lose it. */
     return count ? count : 1;
 }
 
 /* Lists the moves if threats leave few that make sense, and otherwise none. */
-static size_t forced_moves(const bg_gomoku *board, bg_move *moves) {
-    const int side = board->now.side;
-    size_t count = own_cells_from(board, side, MAKES_FIVE, moves);
+static size_t forced_moves(const bg_gomoku *board, const threat_state *threats, bg_move *moves) {
+    const int side = board->side;
+    size_t count = own_cells_from(threats, side, MAKES_FIVE, moves);
     if (!count)
-        count = own_cells_from(board, !side, MAKES_FIVE, moves);
+        count = own_cells_from(threats, !side, MAKES_FIVE, moves);
     if (!count)
-        count = own_cells_from(board, side, MAKES_WINNING_FOUR, moves);
-    return count ? count : answers_to_three(board, moves);
+        count = own_cells_from(threats, side, MAKES_WINNING_FOUR, moves);
+    return count ? count : answers_to_three(board, threats, moves);
 }
 
 size_t bg_gomoku_sensible_moves(const void *state, bg_move *moves) {
     const bg_gomoku *board = state;
-    size_t count = is_over(board) ? 0 : forced_moves(board, moves);
+    analysis scratch;
+    const threat_state *threats = &analysis_of(board, &scratch)->threats;
+    size_t count = is_over(board) ? 0 : forced_moves(board, threats, moves);
     return count ? count : bg_gomoku_moves(board, moves, BG_GOMOKU_MAX_MOVES);
 }
 
 size_t bg_gomoku_plausible_moves(const void *state, bg_move *moves) {
     const bg_gomoku *board = state;
-    size_t count = forced_moves(board, moves);
+    analysis scratch;
+    const threat_state *threats = &analysis_of(board, &scratch)->threats;
+    size_t count = forced_moves(board, threats, moves);
     if (count)
         return count;
-    if (stone_count(board) < OPENING_STONES)
+    if (board->stone_count < OPENING_STONES)
         return bg_gomoku_nearby_moves(board, OPENING_DISTANCE, moves, BG_GOMOKU_MAX_MOVES);
-    count = cells_from(board, board->now.side, MAKES_LIVE_TWO, MAKES_DEAD_THREE, moves);
+    count = cells_from(threats, board->side, MAKES_LIVE_TWO, MAKES_DEAD_THREE, moves);
     return count >= FEWEST_PLAUSIBLE
                ? count
-               : cells_from(board, board->now.side, MAKES_TWO, MAKES_TWO, moves);
+               : cells_from(threats, board->side, MAKES_TWO, MAKES_TWO, moves);
 }

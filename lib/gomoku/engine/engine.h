@@ -6,11 +6,12 @@
 
 const bg_game *bg_gomoku_vtable(void);
 
+void bg_gomoku_make(void *state, bg_move move);
+void bg_gomoku_unmake(void *state, bg_move move);
+
 size_t bg_gomoku_sensible_moves(const void *state, bg_move *moves);
 size_t bg_gomoku_plausible_moves(const void *state, bg_move *moves);
 
-/* Fills the tables of bg_gomoku_order() at first use. */
-void bg_gomoku_prepare_order(void);
 void bg_gomoku_order(const void *state, const bg_move *moves, size_t count, int32_t *scores);
 
 #endif

@@ -1,13 +1,18 @@
 /* The evaluation and the order of moves. */
 #include "base/thread.h"
+#include "gomoku/engine/cache.h"
 #include "gomoku/engine/engine.h"
 #include "gomoku/engine/terms.h"
 
 enum {
     ORDER_SCALE = 44, /* brings the fitted order to the size of the searcher's history */
-
     LONGEST_STEP = BG_GOMOKU_NULL_MOVE
 };
+
+/* What a cell adds to its side's evaluation, by its combination. */
+static int64_t cell_scores[COMBINATIONS];
+
+static uint8_t classes[COMBINATIONS];
 
 static struct {
     int16_t makes[COMBINATIONS], blocks[COMBINATIONS];
@@ -22,20 +27,27 @@ static int weigh(int term, int combination) {
     return sum;
 }
 
-int bg_gomoku_cell_worth(int combination, bool to_move) {
-    return weigh(to_move ? MOVER_CELL : WAITER_CELL, combination);
+/* A packed score holds one for a side that is to move and one for a side that waits, so that one
+ * addition sums both. */
+static int64_t pack_score(int moving, int waiting) {
+    return moving + waiting * ((int64_t)1 << 32);
 }
 
-int bg_gomoku_evaluate(const bg_gomoku *board) {
-    if (!board)
-        return 0;
-    const board_summary *now = &board->now;
-    int cells = worth_of(now->worth[now->side], true) - worth_of(now->worth[!now->side], false);
-    return cells / CELL_SCALE + bg_gomoku_weights[best_cells_weight(board)];
+static int moving_score(int64_t packed) {
+    return (int32_t)(uint32_t)packed;
 }
 
-static void build_order(void) {
+static int waiting_score(int64_t packed) {
+    return (int)((packed - moving_score(packed)) / ((int64_t)1 << 32));
+}
+
+static void build_tables(void) {
+    /* Combination 0, which occupied cells have too, scores nothing. */
+    for (int combination = 1; combination < COMBINATIONS; combination++)
+        cell_scores[combination] =
+            pack_score(weigh(MOVER_CELL, combination), weigh(WAITER_CELL, combination));
     for (int combination = 0; combination < COMBINATIONS; combination++) {
+        classes[combination] = (uint8_t)class_of(combination);
         order.makes[combination] = (int16_t)weigh(MOVE_MAKES, combination);
         order.blocks[combination] = (int16_t)weigh(MOVE_BLOCKS, combination);
     }
@@ -47,18 +59,49 @@ static void build_order(void) {
     }
 }
 
-void bg_gomoku_prepare_order(void) {
+/* Every analysis starts here, so this is where the tables are first needed. */
+void bg_gomoku_refresh_accumulator(accumulator *sums, const threat_state *threats) {
     static bg_once built;
-    bg_run_once(&built, build_order);
+    bg_run_once(&built, build_tables);
+    accumulator total = {{0, 0}};
+    for (int row = 0; row < threats->size * ROW; row += ROW)
+        for (int cell = row; cell < row + threats->size; cell++)
+            for (int color = 0; color < COLORS; color++)
+                total.sums[color] += cell_scores[threats->cells[cell].of[color]];
+    *sums = total;
+}
+
+void bg_gomoku_update_accumulator(accumulator *sums, change_list changes) {
+    accumulator total = *sums;
+    for (const cell_change *change = changes.first; change != changes.end; change++)
+        for (int color = 0; color < COLORS; color++)
+            total.sums[color] +=
+                cell_scores[change->after.of[color]] - cell_scores[change->before.of[color]];
+    *sums = total;
+}
+
+int bg_gomoku_evaluate(const bg_gomoku *board) {
+    if (!board)
+        return 0;
+    analysis scratch;
+    const analysis *now = analysis_of(board, &scratch);
+    const int64_t *sums = now->accumulator.sums;
+    const int cells = moving_score(sums[board->side]) - waiting_score(sums[!board->side]);
+    const combination_pair best = now->threats.best;
+    const int weight =
+        best_cells_weight(classes[best.of[board->side]], classes[best.of[!board->side]]);
+    return cells / CELL_SCALE + bg_gomoku_weights[weight];
 }
 
 void bg_gomoku_order(const void *state, const bg_move *moves, size_t count, int32_t *scores) {
     const bg_gomoku *board = state;
-    const int side = board->now.side;
+    const int side = board->side;
+    analysis scratch;
+    const combination_pair *cells = analysis_of(board, &scratch)->threats.cells;
     const int16_t *from_last = &order.from_recent[0][LONGEST_STEP - recent_move(board, 0)];
     const int16_t *from_own_last = &order.from_recent[1][LONGEST_STEP - recent_move(board, 1)];
     for (size_t i = 0; i < count; i++) {
-        const combination_pair *cell = &board->cells[moves[i]];
+        const combination_pair *cell = &cells[moves[i]];
         scores[i] = ORDER_SCALE * (order.makes[cell->of[side]] + order.blocks[cell->of[!side]] +
                                    from_last[moves[i]] + from_own_last[moves[i]]);
     }

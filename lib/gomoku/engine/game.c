@@ -1,26 +1,17 @@
 /* Gomoku as the searcher sees it. */
 #include "base/moves.h"
+#include "gomoku/engine/cache.h"
 #include "gomoku/engine/engine.h"
 #include "gomoku/engine/terms.h"
 #include "gomoku/solver/vcf.h"
-
-static void make(void *state, bg_move move) {
-    bg_gomoku *board = state;
-    board->path->place(board, (int)move);
-}
-
-static void undo(void *state, bg_move move) {
-    (void)move;
-    bg_gomoku_undo_unchecked(state);
-}
 
 static bg_outcome outcome(const void *state) {
     const bg_gomoku *board = state;
     if (!is_over(board))
         return BG_OUTCOME_ONGOING;
-    if (board->now.winner == NO_WINNER)
+    if (board->winner == NO_WINNER)
         return BG_OUTCOME_DRAW;
-    return board->now.winner == board->now.side ? BG_OUTCOME_WIN : BG_OUTCOME_LOSS;
+    return board->winner == board->side ? BG_OUTCOME_WIN : BG_OUTCOME_LOSS;
 }
 
 static int evaluate(const void *state) {
@@ -28,16 +19,15 @@ static int evaluate(const void *state) {
 }
 
 static uint64_t hash(const void *state) {
-    return ((const bg_gomoku *)state)->now.hash;
+    return ((const bg_gomoku *)state)->hash;
 }
 
 static uint64_t hash_after(const void *state, bg_move move) {
-    const board_summary *now = &((const bg_gomoku *)state)->now;
-    return ~now->hash ^ stone_key(now->side, (int)move);
+    return hash_after_stone(state, (int)move);
 }
 
 static int side_to_move(const void *state) {
-    return ((const bg_gomoku *)state)->now.side;
+    return ((const bg_gomoku *)state)->side;
 }
 
 static void *clone(const void *state) {
@@ -50,7 +40,7 @@ static void destroy(void *state) {
 }
 
 static bool reserve(void *state, size_t plies) {
-    return bg_gomoku_reserve(state, plies) == BG_OK;
+    return bg_gomoku_reserve(state, plies) == BG_OK && current_cache(state);
 }
 
 static bool is_legal(const void *state, bg_move move) {
@@ -59,8 +49,8 @@ static bool is_legal(const void *state, bg_move move) {
 }
 
 static bool threatened(const void *state) {
-    const board_summary *now = &((const bg_gomoku *)state)->now;
-    return now->best.of[!now->side] >= MAKES_WINNING_FOUR;
+    const bg_gomoku *board = state;
+    return best_of(board).of[!board->side] >= MAKES_WINNING_FOUR;
 }
 
 /* A stone of one's own hardly ever hurts, so a pass is a safe stand-in for the worst move. */
@@ -69,7 +59,7 @@ static bool make_null(void *state) {
 }
 
 static void undo_null(void *state) {
-    bg_gomoku_undo_unchecked(state);
+    undo_pass(state);
 }
 
 /* The plies of a win that each side's best cell shows without a search, or 0. */
@@ -78,22 +68,26 @@ static int obvious_win(int own, int opposing) {
         return 1;
     if (own >= MAKES_WINNING_FOUR && opposing < MAKES_FIVE)
         return 3;
-    bool is_double = own >= (own >= MAKES_FOUR ? MAKES_FOUR_THREE : MAKES_THREE_THREE);
+    const bool is_double_three = own >= MAKES_THREE_THREE && own < MAKES_FOUR;
+    const bool is_double = is_double_three || own >= MAKES_FOUR_THREE;
     return is_double && opposing < MAKES_FOUR ? 5 : 0;
 }
 
 static void bounds(const void *state, bg_bounds *known) {
-    const board_summary *now = &((const bg_gomoku *)state)->now;
-    int plies = obvious_win(now->best.of[now->side], now->best.of[!now->side]);
+    const bg_gomoku *board = state;
+    const combination_pair best = best_of(board);
+    int plies = obvious_win(best.of[board->side], best.of[!board->side]);
     if (plies)
         known->lower = BG_SCORE_WIN - plies;
 }
 
-/* Errors of the evaluation recur with the same strongest threats, and after the same moves. */
+/* The keys of the correction history. Errors of the evaluation recur with the same strongest
+ * threats, and after the same moves. */
 static void aspects(const void *state, uint64_t keys[4]) {
     const bg_gomoku *board = state;
-    keys[0] = board->now.best.of[BG_WHITE];
-    keys[1] = board->now.best.of[BG_BLACK];
+    const combination_pair best = best_of(board);
+    keys[0] = best.of[BG_WHITE];
+    keys[1] = best.of[BG_BLACK];
     keys[2] = (uint64_t)recent_move(board, 0);
     keys[3] = keys[2] << 10 | (uint64_t)recent_move(board, 1);
 }
@@ -101,11 +95,14 @@ static void aspects(const void *state, uint64_t keys[4]) {
 static void probe(void *state, int depth, bg_bounds *known) {
     bg_gomoku *board = state;
     (void)depth;
+    current_cache(board);
+    analysis scratch;
+    const threat_state *threats = &analysis_of(board, &scratch)->threats;
     /* A VCF seldom exists unless some four also builds along another line. */
-    if (board->now.best.of[board->now.side] < MAKES_FOUR_AND_TWO)
+    if (threats->best.of[board->side] < MAKES_FOUR_AND_TWO)
         return;
     vcf_search search;
-    begin_vcf(&search, board, board->now.side, NULL);
+    begin_vcf(&search, board, threats, board->side, NULL);
     int plies = find_vcf(&search);
     if (plies)
         known->lower = BG_SCORE_WIN - plies;
@@ -128,8 +125,8 @@ const bg_game *bg_gomoku_vtable(void) {
     static const bg_game game = {
         .size = sizeof game,
         .moves = bg_gomoku_sensible_moves,
-        .make = make,
-        .undo = undo,
+        .make = bg_gomoku_make,
+        .undo = bg_gomoku_unmake,
         .outcome = outcome,
         .evaluate = evaluate,
         .max_moves = BG_GOMOKU_MAX_MOVES,
@@ -151,6 +148,5 @@ const bg_game *bg_gomoku_vtable(void) {
         .history_mask = 1023,
         .pruning = &pruning,
     };
-    bg_gomoku_prepare_order();
     return &game;
 }

@@ -3,7 +3,7 @@
 #ifndef BG_GOMOKU_TERMS_H
 #define BG_GOMOKU_TERMS_H
 
-#include "gomoku/rules/board.h"
+#include "gomoku/solver/threats.h"
 
 #include <stdlib.h>
 
@@ -57,16 +57,20 @@ static inline int class_of(int combination) {
            (combination >= MAKES_WINNING_FOUR);
 }
 
-static inline int best_cells_weight(const bg_gomoku *board) {
-    const board_summary *now = &board->now;
-    return BEST_CELLS + CLASSES * class_of(now->best.of[now->side]) +
-           class_of(now->best.of[!now->side]);
+static inline int best_cells_weight(int mover_class, int waiter_class) {
+    return BEST_CELLS + CLASSES * mover_class + waiter_class;
 }
 
 /* The move so many before the last. The null move is far from every cell. */
-static inline int recent_move(const bg_gomoku *board, size_t back) {
-    return (int)(board->plies > back ? board->history[board->plies - 1 - back].move
-                                     : BG_GOMOKU_NULL_MOVE);
+static inline int recent_move(const bg_gomoku *board, int back) {
+    const int ply = board->plies - back;
+    /* Its stone is that far down the list, or less if passes followed it. */
+    for (int later = back; later >= 0 && ply > 0; later--) {
+        const int at = board->stone_count - 1 - later;
+        if (at >= 0 && board->stones[at].ply == ply)
+            return board->stones[at].cell;
+    }
+    return BG_GOMOKU_NULL_MOVE;
 }
 
 /* How far apart two cells are, from their difference. As rows are wider than boards by more than

@@ -1,3 +1,3 @@
 target_sources(bitgames PRIVATE
-  board.c combinations.c diagram.c lines.c moves.c notation.c setup.c threats.c)
-bg_path_sources(update.c)
+  board.c diagram.c lines.c moves.c notation.c play.c setup.c threats.c)
+bg_path_sources(map.c)

@@ -1,4 +1,4 @@
-/* The handle, its history and the plain facts about it. */
+/* The handle and the plain facts about it. */
 #include "gomoku/rules/board.h"
 
 #include "base/memory.h"
@@ -12,14 +12,8 @@ bg_status bg_gomoku_clone(const bg_gomoku *board, bg_gomoku **clone) {
     if (!copy)
         return BG_ERROR_MEMORY;
     *copy = *board;
-    copy->history = NULL;
-    copy->plies = copy->history_capacity = 0;
-    if (bg_gomoku_reserve(copy, board->plies) != BG_OK) {
-        bg_gomoku_destroy(copy);
-        return BG_ERROR_MEMORY;
-    }
-    for (; copy->plies < board->plies; copy->plies++)
-        copy->history[copy->plies] = board->history[copy->plies];
+    copy->cache = NULL;
+    copy->cache_is_current = false;
     *clone = copy;
     return BG_OK;
 }
@@ -27,7 +21,7 @@ bg_status bg_gomoku_clone(const bg_gomoku *board, bg_gomoku **clone) {
 void bg_gomoku_destroy(bg_gomoku *board) {
     if (!board)
         return;
-    bg_release(&board->allocator, board->history);
+    bg_release(&board->allocator, board->cache);
     bg_release(&board->allocator, board);
 }
 
@@ -40,90 +34,8 @@ void *bg_gomoku_user_data(const bg_gomoku *board) {
     return board ? board->user_data : NULL;
 }
 
-bg_status bg_gomoku_reserve(bg_gomoku *board, size_t plies) {
-    if (!board)
-        return BG_ERROR_ARGUMENT;
-    if (plies <= board->history_capacity - board->plies)
-        return BG_OK;
-    if (plies > SIZE_MAX / 2 - board->plies)
-        return BG_ERROR_MEMORY;
-    /* Growing by the present length as well makes a long game cost few allocations. */
-    size_t capacity = 2 * board->plies + plies + 16;
-    history_entry *history =
-        bg_reallocate(&board->allocator, board->history, board->plies, capacity, sizeof *history);
-    if (!history)
-        return BG_ERROR_MEMORY;
-    board->history = history;
-    board->history_capacity = capacity;
-    return BG_OK;
-}
-
-static bool has_room(bg_gomoku *board) {
-    return BG_LIKELY(board->plies < board->history_capacity) ||
-           bg_gomoku_reserve(board, 1) == BG_OK;
-}
-
-bg_status bg_gomoku_play_unchecked(bg_gomoku *board, bg_move move) {
-    if (!has_room(board))
-        return BG_ERROR_MEMORY;
-    board->path->place(board, (int)move);
-    return BG_OK;
-}
-
-bg_status bg_gomoku_play(bg_gomoku *board, bg_move move) {
-    if (!board)
-        return BG_ERROR_ARGUMENT;
-    return bg_gomoku_is_legal(board, move) ? bg_gomoku_play_unchecked(board, move)
-                                           : BG_ERROR_ILLEGAL_MOVE;
-}
-
-bg_status bg_gomoku_play_null(bg_gomoku *board) {
-    if (!board)
-        return BG_ERROR_ARGUMENT;
-    if (is_over(board) || must_open_outside(board))
-        return BG_ERROR_ILLEGAL_MOVE;
-    if (!has_room(board))
-        return BG_ERROR_MEMORY;
-    begin_move(board, BG_GOMOKU_NULL_MOVE);
-    return BG_OK;
-}
-
-void bg_gomoku_undo_unchecked(bg_gomoku *board) {
-    const history_entry *entry = &board->history[--board->plies];
-    board->now = entry->before;
-    if (entry->move == BG_GOMOKU_NULL_MOVE)
-        return;
-    toggle_stone(board, entry->before.side, (int)entry->move);
-    for (int i = 0, count = entry->change_count; i < count; i++) {
-        cell_change change = entry->changes[i];
-        board->shapes[change.cell] = change.shapes;
-        board->cells[change.cell] = change.combinations;
-    }
-}
-
-bg_status bg_gomoku_undo(bg_gomoku *board) {
-    if (!board)
-        return BG_ERROR_ARGUMENT;
-    if (!board->plies)
-        return BG_ERROR_NO_HISTORY;
-    bg_gomoku_undo_unchecked(board);
-    return BG_OK;
-}
-
-size_t bg_gomoku_plies(const bg_gomoku *board) {
-    return board ? board->plies : 0;
-}
-
-bg_move bg_gomoku_move_at(const bg_gomoku *board, size_t index) {
-    return board && index < board->plies ? board->history[index].move : BG_NO_MOVE;
-}
-
-bg_move bg_gomoku_last_move(const bg_gomoku *board) {
-    return bg_gomoku_move_at(board, bg_gomoku_plies(board) - 1);
-}
-
 bg_color bg_gomoku_side_to_move(const bg_gomoku *board) {
-    return board ? (bg_color)board->now.side : BG_WHITE;
+    return board ? (bg_color)board->side : BG_WHITE;
 }
 
 bg_gomoku_rule bg_gomoku_get_rule(const bg_gomoku *board) {
@@ -142,15 +54,15 @@ bg_gomoku_stone bg_gomoku_stone_at(const bg_gomoku *board, bg_move cell) {
 }
 
 uint64_t bg_gomoku_hash(const bg_gomoku *board) {
-    return board ? board->now.hash : 0;
+    return board ? board->hash : 0;
 }
 
 bg_result bg_gomoku_result(const bg_gomoku *board) {
     if (!board || !is_over(board))
         return BG_ONGOING;
-    if (board->now.winner == NO_WINNER)
+    if (board->winner == NO_WINNER)
         return BG_DRAW;
-    return board->now.winner == BG_BLACK ? BG_BLACK_WINS : BG_WHITE_WINS;
+    return board->winner == BG_BLACK ? BG_BLACK_WINS : BG_WHITE_WINS;
 }
 
 /* The length of the run of a side's stones that starts on a cell, or 0 if none starts there. */
@@ -179,10 +91,10 @@ size_t bg_gomoku_find_five(const bg_gomoku *board, int color, bg_move cells[BG_G
 }
 
 size_t bg_gomoku_winning_line(const bg_gomoku *board, bg_move *cells, size_t capacity) {
-    if (!board || board->now.winner == NO_WINNER)
+    if (!board || board->winner == NO_WINNER)
         return 0;
     bg_move line[BG_GOMOKU_MAX_SIZE];
-    return bg_gomoku_copy_list(line, bg_gomoku_find_five(board, board->now.winner, line), cells,
+    return bg_gomoku_copy_list(line, bg_gomoku_find_five(board, board->winner, line), cells,
                                capacity);
 }
 

@@ -46,7 +46,7 @@ static bool mark_threats(const bg_gomoku *board, cell_look *looks) {
     bool marked = false;
     for (size_t i = 0; i < COLORS * BG_COUNT(threat_marks); i++) {
         const struct threat_mark *mark = &threat_marks[i / COLORS];
-        bg_color color = (bg_color)((i + (size_t)board->now.side) % COLORS);
+        bg_color color = (bg_color)((i + (size_t)board->side) % COLORS);
         bg_move cells[BG_GOMOKU_MAX_MOVES];
         size_t count = bg_gomoku_threat_cells(board, color, mark->kind, cells, BG_COUNT(cells));
         for (size_t n = 0; n < count; n++)

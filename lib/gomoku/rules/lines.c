@@ -4,10 +4,7 @@
 #include "base/thread.h"
 
 static line_table five_or_more, exactly_five;
-
-static unsigned neighbour(unsigned state, int bit) {
-    return state >> 2 * bit & 3;
-}
+exact_sides bg_gomoku_exact_sides;
 
 static unsigned with_neighbour(unsigned state, int bit, unsigned content) {
     return (state & ~(3U << 2 * bit)) | content << 2 * bit;
@@ -15,9 +12,9 @@ static unsigned with_neighbour(unsigned state, int bit, unsigned content) {
 
 static bool makes_five(unsigned state, bool exact) {
     int run = 1;
-    for (int bit = RADIUS; bit < NEIGHBOURS && neighbour(state, bit) == OWN; bit++)
+    for (int bit = RADIUS; bit < NEIGHBOURS && neighbour_in(state, bit) == OWN; bit++)
         run++;
-    for (int bit = RADIUS - 1; bit >= 0 && neighbour(state, bit) == OWN; bit--)
+    for (int bit = RADIUS - 1; bit >= 0 && neighbour_in(state, bit) == OWN; bit--)
         run++;
     return exact ? run == 5 : run >= 5;
 }
@@ -27,7 +24,7 @@ static unsigned cells_leaving(const line_table *table, unsigned state, unsigned 
                               int lowest) {
     unsigned cells = 0;
     for (int bit = 0; bit < NEIGHBOURS; bit++)
-        if (neighbour(state, bit) == VACANT &&
+        if (neighbour_in(state, bit) == VACANT &&
             table->threat[with_neighbour(state, bit, content)] >= lowest)
             cells |= 1U << bit;
     return cells;
@@ -36,7 +33,7 @@ static unsigned cells_leaving(const line_table *table, unsigned state, unsigned 
 static int threat_of(const line_table *table, unsigned state) {
     int best_next = BG_GOMOKU_NO_THREAT, fives = 0;
     for (int bit = 0; bit < NEIGHBOURS; bit++) {
-        if (neighbour(state, bit) != VACANT)
+        if (neighbour_in(state, bit) != VACANT)
             continue;
         int next = table->threat[with_neighbour(state, bit, OWN)];
         best_next = bg_max(best_next, next);
@@ -78,7 +75,10 @@ static void derive(line_table *table, unsigned state, bool exact) {
     if (threat == BG_GOMOKU_NO_THREAT)
         return;
     table->threat[state] = (uint8_t)threat;
-    table->zone[state] = (uint8_t)cells_leaving(table, state, OWN, (threat + 1) | 1);
+    /* Dead threats have the odd numbers. */
+    const int next_dead_threat = threat % 2 ? threat + 2 : threat + 1;
+    table->zone[state] = (uint8_t)cells_leaving(table, state, OWN, next_dead_threat);
+    table->fives[state] = threat >= BG_GOMOKU_D4 ? table->zone[state] : 0;
     table->defence[state] = (uint8_t)defence_of(table, state, threat);
     table->shapes[state] = (uint8_t)shape_of(table, state, threat);
 }
@@ -87,12 +87,14 @@ static void derive(line_table *table, unsigned state, bool exact) {
 static void build(line_table *table, bool exact) {
     for (unsigned state = 0; state < LINE_STATES; state++) {
         /* An opposing stone blocks just as the wall does. */
-        unsigned walled = state & (0x5555 | state << 1);
+        unsigned opposing = (unsigned)own_in(swap_sides(state));
+        unsigned walled = state ^ opposing * OPPOSING;
         if (walled == state)
             derive(table, state, exact);
         table->threat[state] = table->threat[walled];
         table->zone[state] = table->zone[walled];
         table->defence[state] = table->defence[walled];
+        table->fives[state] = table->fives[walled];
         table->shapes[state] = table->shapes[walled];
     }
     for (unsigned state = 0; state < LINE_STATES; state++)
@@ -103,7 +105,23 @@ static void build_five_or_more(void) {
     build(&five_or_more, false);
 }
 
+/* A five through the centre can neither hold nor touch a run of own stones that comes in from five
+ * steps away. So the first cell after such a run is as good as a wall. `side` is -1 or 1. */
+static uint16_t wall_off_run(uint64_t window, int side) {
+    int steps = MARGIN;
+    while (steps > 0 && content_at(window, side * steps) == OWN)
+        steps--;
+    if (steps == 0)
+        return 0;
+    return (uint16_t)mask_bits(window & ~((uint64_t)VACANT << 2 * (MARGIN + side * steps)));
+}
+
 static void build_exactly_five(void) {
+    const uint64_t vacant_side = SIDE_STATES - 1;
+    for (uint64_t cells = 0; cells < SIDE_STATES; cells++) {
+        bg_gomoku_exact_sides.before[cells] = wall_off_run(cells | vacant_side << AFTER_CENTRE, -1);
+        bg_gomoku_exact_sides.after[cells] = wall_off_run(vacant_side | cells << AFTER_CENTRE, 1);
+    }
     build(&exactly_five, true);
 }
 
@@ -111,18 +129,4 @@ const line_table *bg_gomoku_line_table(bool exact) {
     static bg_once built[2];
     bg_run_once(&built[exact], exact ? build_exactly_five : build_five_or_more);
     return exact ? &exactly_five : &five_or_more;
-}
-
-/* A five through the centre can neither hold nor touch a run of own stones that comes in from five
- * steps away. So the first cell after such a run is as good as a wall. */
-unsigned bg_gomoku_state_near_overline(uint64_t window) {
-    for (int side = -1; side <= 1; side += 2) {
-        int steps = MARGIN;
-        while (steps > 0 && content_at(window, side * steps) == OWN)
-            steps--;
-        if (steps == 0)
-            return 0;
-        window &= ~((uint64_t)3 << 2 * (MARGIN + side * steps));
-    }
-    return mask_bits(window);
 }

@@ -25,9 +25,14 @@ enum {
     MARGIN = 5, /* how far the rule of exactly five looks */
     NEIGHBOURS = 2 * RADIUS,
     M_MASK = 0xFF3FC, /* one line's part of it, in a window */
+    WHOLE_WINDOW = 0x3FFFFF,
     LINE_STATES = 1 << 16,
+    SIDE_STATES = 1 << 2 * MARGIN,   /* of the cells on one side of a window */
+    AFTER_CENTRE = 2 * (MARGIN + 1), /* the first bit of the later side */
     LINES = 2 * BG_GOMOKU_MAX_SIZE - 1
 };
+
+#define LOW_BITS 0x5555555555555555U /* of every cell */
 
 /* The threats, with some told apart by how many ways there are to go on. */
 enum {
@@ -54,16 +59,22 @@ typedef struct line_table {
     uint8_t threat[LINE_STATES];
     uint8_t zone[LINE_STATES];
     uint8_t defence[LINE_STATES];
+    uint8_t fives[LINE_STATES];  /* the zone of a four, and otherwise none */
     uint8_t shapes[LINE_STATES]; /* the own side's in the low four bits, the other's in the high */
 } line_table;
 
 /* Builds the table at first use. `exact` is the rule that only exactly five win. */
 const line_table *bg_gomoku_line_table(bool exact);
 
-/* The state that stands for a window in which an own stone is five steps from the centre. */
-unsigned bg_gomoku_state_near_overline(uint64_t window);
+/* Where exactly five win, the cells five steps away matter too. They only ever act as a wall, so
+ * each side of a window narrows the state by itself. The exact line table fills this. */
+typedef struct exact_sides {
+    uint16_t before[SIDE_STATES], after[SIDE_STATES];
+} exact_sides;
 
-BG_INLINE int step_of(int direction) {
+BG_HIDDEN extern exact_sides bg_gomoku_exact_sides;
+
+static inline int step_of(int direction) {
     return direction == BG_GOMOKU_HORIZONTAL ? 1
            : direction == BG_GOMOKU_VERTICAL ? ROW
            : direction == BG_GOMOKU_RISING   ? 1 + ROW
@@ -71,7 +82,7 @@ BG_INLINE int step_of(int direction) {
 }
 
 /* Which of a direction's lines a cell is on. */
-BG_INLINE int line_of(int cell, int direction) {
+static inline int line_of(int cell, int direction) {
     int column = cell & (ROW - 1), row = cell >> 5;
     return direction == BG_GOMOKU_HORIZONTAL ? row
            : direction == BG_GOMOKU_VERTICAL ? column
@@ -80,42 +91,61 @@ BG_INLINE int line_of(int cell, int direction) {
 }
 
 /* The shift that makes a line word into a cell's window: the cells from five steps before it. */
-BG_INLINE int shift_of(int cell, int direction) {
+static inline int shift_of(int cell, int direction) {
     return 2 * (direction == BG_GOMOKU_VERTICAL ? cell >> 5 : cell & (ROW - 1));
 }
 
-BG_INLINE unsigned content_at(uint64_t window, int steps) {
+static inline unsigned content_at(uint64_t window, int steps) {
     return window >> 2 * (MARGIN + steps) & 3;
 }
 
+/* The content of the cell of a state that a bit of a zone or defence mask stands for. */
+static inline unsigned neighbour_in(size_t state, int bit) {
+    return state >> 2 * bit & 3;
+}
+
 /* The cell that a bit of a zone or defence mask stands for. */
-BG_INLINE int neighbour_of(int cell, int direction, int bit) {
-    return cell + (bit - RADIUS + (bit >= RADIUS)) * step_of(direction);
+static inline int neighbour_of(int cell, int direction, int bit) {
+    const int steps = bit < RADIUS ? bit - RADIUS : bit - RADIUS + 1;
+    return cell + steps * step_of(direction);
 }
 
 /* The same cells as the other side sees them. */
-BG_INLINE uint64_t swap_sides(uint64_t cells) {
-    const uint64_t low_bits = 0x5555555555555555U;
-    return (cells & low_bits) << 1 | (cells >> 1 & low_bits);
+static inline uint64_t swap_sides(uint64_t cells) {
+    return (cells & LOW_BITS) << 1 | (cells >> 1 & LOW_BITS);
+}
+
+/* These three return sets of a line's cells, with the lower of its two bits for each. */
+
+static inline uint64_t own_in(uint64_t line) {
+    return line & ~(line >> 1) & LOW_BITS;
+}
+
+static inline uint64_t vacant_in(uint64_t line) {
+    return line & line >> 1 & LOW_BITS;
+}
+
+static inline uint64_t starts_of_five(uint64_t line, bool exact) {
+    const uint64_t own = own_in(line), twos = own & own >> 2;
+    const uint64_t fives = twos & twos >> 4 & own >> 8;
+    const uint64_t own_before = own << 2, own_after = own >> 10;
+    return exact ? fives & ~own_before & ~own_after : fives;
 }
 
 /* The eight cells of a window that belong to the M mask. */
-BG_INLINE unsigned mask_bits(uint64_t window) {
+static inline size_t mask_bits(uint64_t window) {
 #ifdef BG_HAS_PEXT
-    return (unsigned)_pext_u64(window, M_MASK);
+    return (size_t)_pext_u64(window, M_MASK);
 #else
-    return (unsigned)((window >> 2 & 0xFF) | (window >> 4 & 0xFF00));
+    return (size_t)((window >> 2 & 0xFF) | (window >> 4 & 0xFF00));
 #endif
 }
 
-BG_INLINE bool has_stone_beyond_mask(uint64_t window) {
-    return (window ^ window >> 1) & (1 | 1 << 4 * MARGIN);
-}
-
-BG_INLINE unsigned state_of(uint64_t window, bool exact) {
-    if (exact && (content_at(window, -MARGIN) == OWN || content_at(window, MARGIN) == OWN))
-        return bg_gomoku_state_near_overline(window);
-    return mask_bits(window);
+static inline size_t state_of(uint64_t window, bool exact) {
+    if (!exact)
+        return mask_bits(window);
+    return bg_gomoku_exact_sides.before[window % SIDE_STATES] &
+           bg_gomoku_exact_sides.after[(window >> AFTER_CENTRE) % SIDE_STATES];
 }
 
 #endif

@@ -11,7 +11,7 @@ static uint32_t whole_row(const bg_gomoku *board) {
 
 static uint32_t vacant_in_row(const bg_gomoku *board, int row) {
     uint64_t line = board->lines[BG_WHITE][BG_GOMOKU_HORIZONTAL][row] >> 2 * MARGIN;
-    uint64_t bits = line & line >> 1 & 0x5555555555555555U;
+    uint64_t bits = vacant_in(line);
     bits = (bits | bits >> 1) & 0x3333333333333333U;
     bits = (bits | bits >> 2) & 0x0F0F0F0F0F0F0F0FU;
     bits = (bits | bits >> 4) & 0x00FF00FF00FF00FFU;
@@ -73,6 +73,6 @@ size_t bg_gomoku_count_moves(const bg_gomoku *board) {
 
 bool bg_gomoku_is_legal(const bg_gomoku *board, bg_move move) {
     return board && is_on_board(board, move) && is_vacant(board, (int)move) &&
-           board->now.winner == NO_WINNER &&
+           board->winner == NO_WINNER &&
            (!must_open_outside(board) || is_on_outer_rings(board->size, (int)move));
 }

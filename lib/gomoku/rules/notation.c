@@ -153,7 +153,7 @@ bg_status bg_gomoku_play_text(bg_gomoku *board, const char *text, bg_error *erro
     if (!board || !text)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
     move_reader reader = read_from(text, error);
-    const size_t plies_before = board->plies;
+    const int plies_before = board->plies;
     for (skip_separators(&reader); reader.at != reader.end; skip_separators(&reader)) {
         bg_status status = play_next(&reader, board);
         if (status != BG_OK) {
@@ -187,8 +187,8 @@ bg_status bg_gomoku_write_history(const bg_gomoku *board, char *text, size_t cap
     if (!board)
         return BG_ERROR_ARGUMENT;
     bg_text out = bg_text_over(text, capacity);
-    for (size_t ply = 0; ply < board->plies; ply++)
-        put_move(&out, board->history[ply].move);
+    for (size_t ply = 0; ply < bg_gomoku_plies(board); ply++)
+        put_move(&out, bg_gomoku_move_at(board, ply));
     return bg_text_finish(&out, length);
 }
 

@@ -10,18 +10,17 @@ enum {
     DEFAULT_SIZE = 15
 };
 
-/* Empties the board and its history, and leaves the threat state for `refresh`. */
+/* Empties the board and its history. */
 static void clear(bg_gomoku *board, bg_gomoku_rule rule, int size) {
-    memset(board->cells, 0, sizeof board->cells);
-    memset(board->shapes, 0, sizeof board->shapes);
     memset(board->lines, 0, sizeof board->lines);
     board->rule = rule;
     board->size = size;
     board->table = bg_gomoku_line_table(is_exact(board));
-    board->plies = 0;
-    board->now = (board_summary){.hash = bg_mix((uint64_t)rule << 8 | (uint64_t)size),
-                                 .winner = NO_WINNER,
-                                 .side = BG_BLACK};
+    board->hash = bg_mix((uint64_t)rule << 8 | (uint64_t)size);
+    board->side = BG_BLACK;
+    board->winner = NO_WINNER;
+    board->stone_count = board->plies = 0;
+    board->cache_is_current = false;
     for (int cell = 0; cell < size * ROW; cell++)
         for (int direction = 0; direction < DIRECTIONS && cell % ROW < size; direction++)
             board->lines[BG_WHITE][direction][line_of(cell, direction)] |=
@@ -53,8 +52,7 @@ bg_status bg_gomoku_create(const bg_gomoku_options *options, bg_gomoku **board) 
     bg_gomoku *created = bg_allocate(&chosen.allocator, 1, sizeof *created);
     if (!created)
         return BG_ERROR_MEMORY;
-    bg_gomoku_prepare_combinations();
-    *created = (bg_gomoku){.path = BG_CHOOSE_PATH(bg_gomoku_path),
+    *created = (bg_gomoku){.map_threats = BG_CHOOSE_PATH(bg_gomoku_map),
                            .rule = chosen.rule,
                            .size = chosen.board_size,
                            .allocator = chosen.allocator};
@@ -66,7 +64,6 @@ bg_status bg_gomoku_reset(bg_gomoku *board) {
     if (!board)
         return BG_ERROR_ARGUMENT;
     clear(board, board->rule, board->size);
-    board->path->refresh(board);
     return BG_OK;
 }
 
@@ -88,10 +85,10 @@ static bg_status add_stones(bg_gomoku *board, const uint8_t *stones, bg_error *e
     }
     if (board->rule != BG_GOMOKU_OUTER_OPEN)
         return BG_OK;
-    if (!stone_count(board) && board->now.side == BG_WHITE)
+    if (!board->stone_count && board->side == BG_WHITE)
         return bg_fail(error, BG_ERROR_POSITION,
                        "White is to move on an empty board, but Black begins outer-open");
-    if (stone_count(board) && !opened_outside)
+    if (board->stone_count && !opened_outside)
         return bg_fail(error, BG_ERROR_POSITION,
                        "Black has no stone on the outer two rings, where outer-open begins");
     return BG_OK;
@@ -102,9 +99,9 @@ static bg_status find_winner(bg_gomoku *board, bg_error *error) {
         bg_move line[BG_GOMOKU_MAX_SIZE];
         if (!bg_gomoku_find_five(board, color, line))
             continue;
-        if (board->now.winner != NO_WINNER)
+        if (board->winner != NO_WINNER)
             return bg_fail(error, BG_ERROR_POSITION, "both sides have five in a row");
-        board->now.winner = color;
+        board->winner = color;
     }
     return BG_OK;
 }
@@ -124,16 +121,13 @@ bg_status bg_gomoku_set_setup(bg_gomoku *board, const bg_gomoku_setup *setup, bg
     bg_gomoku draft = *board;
     clear(&draft, chosen.rule, chosen.board_size);
     if (chosen.side_to_move == BG_WHITE)
-        hand_over_turn(&draft);
+        switch_sides(&draft);
     status = add_stones(&draft, chosen.stones, error);
     if (status == BG_OK)
         status = find_winner(&draft, error);
-    if (status != BG_OK)
-        return status;
-
-    draft.path->refresh(&draft);
-    *board = draft;
-    return BG_OK;
+    if (status == BG_OK)
+        *board = draft;
+    return status;
 }
 
 bg_status bg_gomoku_get_setup(const bg_gomoku *board, bg_gomoku_setup *setup) {
@@ -145,7 +139,7 @@ bg_status bg_gomoku_get_setup(const bg_gomoku *board, bg_gomoku_setup *setup) {
         ours.stones[cell] = (uint8_t)bg_gomoku_stone_at(board, cell);
     ours.rule = board->rule;
     ours.board_size = board->size;
-    ours.side_to_move = (bg_color)board->now.side;
+    ours.side_to_move = (bg_color)board->side;
     bg_sized_write(setup, &ours, sizeof ours);
     return BG_OK;
 }

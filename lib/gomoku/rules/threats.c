@@ -9,7 +9,7 @@ static bool can_take_stone(const bg_gomoku *board, bg_color color, bg_move cell)
     return board && is_color(color) && is_on_board(board, cell) && is_vacant(board, (int)cell);
 }
 
-static bg_gomoku_line_state read_state(const line_table *table, unsigned state) {
+static bg_gomoku_line_state read_state(const line_table *table, size_t state) {
     return (bg_gomoku_line_state){table->threat[state], table->zone[state], table->defence[state]};
 }
 
@@ -62,14 +62,13 @@ bg_gomoku_line_state bg_gomoku_look_up(bg_gomoku_rule rule, uint16_t line) {
     return read_state(bg_gomoku_line_table(rule == BG_GOMOKU_STANDARD), line);
 }
 
-static bool is_of_kind(int combination, bg_gomoku_threat_kind kind) {
+static bool is_of_kind(const uint8_t threats[DIRECTIONS], bg_gomoku_threat_kind kind) {
     int fives = 0, live_fours = 0, dead_fours = 0, threes = 0;
-    for (int nth = 0; nth < DIRECTIONS; nth++) {
-        int shape = shape_in(combination, nth);
-        fives += shape == SHAPE_L5;
-        live_fours += shape == SHAPE_L4;
-        dead_fours += shape == SHAPE_D4;
-        threes += shape == SHAPE_L3 || shape == SHAPE_L3_WIDE;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        fives += threats[direction] == BG_GOMOKU_L5;
+        live_fours += threats[direction] == BG_GOMOKU_L4;
+        dead_fours += threats[direction] == BG_GOMOKU_D4;
+        threes += threats[direction] == BG_GOMOKU_L3;
     }
     switch (kind) {
     case BG_GOMOKU_MAKES_FIVE: return fives;
@@ -86,17 +85,18 @@ size_t bg_gomoku_threat_cells(const bg_gomoku *board, bg_color color, bg_gomoku_
         return 0;
     bg_move list[BG_GOMOKU_MAX_MOVES];
     size_t count = 0;
-    for (int cell = 0; cell < board->size * ROW; cell++) {
-        int combination = board->cells[cell].of[color];
-        if (combination >= MAKES_THREE && is_of_kind(combination, kind))
-            list[count++] = (bg_move)cell;
-    }
+    bg_gomoku_threat_map map;
+    board->map_threats(board, (int)color, &map);
+    for (int row = 0; row < board->size * ROW; row += ROW)
+        for (int cell = row; cell < row + board->size; cell++)
+            if (is_of_kind(map.threats[cell], kind))
+                list[count++] = (bg_move)cell;
     return bg_gomoku_copy_list(list, count, cells, capacity);
 }
 
 bg_status bg_gomoku_map_threats(const bg_gomoku *board, bg_color color, bg_gomoku_threat_map *map) {
     if (!board || !is_color(color) || !map)
         return BG_ERROR_ARGUMENT;
-    board->path->map_threats(board, (int)color, map);
+    board->map_threats(board, (int)color, map);
     return BG_OK;
 }

@@ -1,2 +1,2 @@
-target_sources(bitgames PRIVATE proof.c replies.c solve.c)
-bg_path_sources(vcf.c)
+target_sources(bitgames PRIVATE combinations.c proof.c replies.c solve.c)
+bg_path_sources(update.c vcf.c)

@@ -4,35 +4,47 @@
 
 #include "gomoku/rules/board.h"
 
-/* Sets of the 32 cells in a stone's M mask, with eight bits for each direction. */
-typedef struct stone_zones {
-    uint64_t fives; /* the cells that would complete a five */
-    uint64_t fours; /* those that would make a four of one of its threes */
-} stone_zones;
+/* A set of the 32 cells in a stone's M mask, with eight bits for each direction. */
+typedef uint64_t neighbour_set;
 
-BG_INLINE stone_zones zones_of(const bg_gomoku *board, int color, int cell) {
-    const line_table *table = board->table;
-    stone_zones zones = {0, 0};
+/* The cells that would complete a five after a stone. */
+BG_INLINE neighbour_set fives_of(const bg_gomoku *board, int color, int cell) {
+    neighbour_set fives = 0;
     BG_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        unsigned state = state_at(board, color, cell, direction), threat = table->threat[state];
-        uint64_t zone = (uint64_t)table->zone[state] << NEIGHBOURS * direction;
-        zones.fives |= zone & -(uint64_t)(threat >= BG_GOMOKU_D4);
-        zones.fours |= zone & -(uint64_t)(threat - BG_GOMOKU_D3 < 2);
+        const neighbour_set zone = board->table->fives[state_at(board, color, cell, direction)];
+        fives |= zone << NEIGHBOURS * direction;
     }
-    return zones;
+    return fives;
+}
+
+/* The cells that would make a four of one of a stone's threes. */
+BG_INLINE neighbour_set fours_of(const bg_gomoku *board, int color, int cell) {
+    const line_table *table = board->table;
+    neighbour_set fours = 0;
+    BG_UNROLL
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const size_t state = state_at(board, color, cell, direction);
+        const bool is_three =
+            table->threat[state] == BG_GOMOKU_D3 || table->threat[state] == BG_GOMOKU_L3;
+        /* A product in place of a branch that no processor could predict. */
+        const neighbour_set zone = (neighbour_set)table->zone[state] * is_three;
+        fours |= zone << NEIGHBOURS * direction;
+    }
+    return fours;
 }
 
 /* The first cell of a set around `cell`. */
-BG_INLINE int first_in(uint64_t set, int cell) {
+static inline int first_in(neighbour_set set, int cell) {
 #define ALONG(step)                                                                                \
     -4 * (step), -3 * (step), -2 * (step), -(step), step, 2 * (step), 3 * (step), 4 * (step)
     static const int16_t offsets[] = {ALONG(1), ALONG(ROW), ALONG(1 + ROW), ALONG(1 - ROW)};
 #undef ALONG
+    assert(set);
     return cell + offsets[bg_lowest_bit(set)];
 }
 
-BG_INLINE int second_in(uint64_t set, int cell) {
+static inline int second_in(neighbour_set set, int cell) {
     return first_in(set & (set - 1), cell);
 }
 

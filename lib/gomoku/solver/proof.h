@@ -7,7 +7,7 @@
 #include <bitgames/gomoku_solver.h>
 
 enum {
-    ENDLESS = 1 << 30
+    PN_INFINITY = 1 << 30
 };
 
 /* Estimates of the work that it takes to prove a position, and to disprove it. */
@@ -28,10 +28,12 @@ typedef struct proof_entry {
 } proof_entry;
 
 typedef struct prover {
-    bg_gomoku *board; /* with room to be filled */
+    threat_state threats;
+    threat_log log;
+    bg_gomoku board; /* a copy, which owns nothing */
     int attacker;
     bool fours_only;
-    effort work;
+    solver_limits limits;
     proof_entry *table;
     size_t bucket_count;
     /* The children of every node on the current path, each with the move that leads to it. */
@@ -40,10 +42,10 @@ typedef struct prover {
     vcf_memory vcf_memory;
 } prover;
 
-/* Makes the table and the room for children. */
-bg_status bg_gomoku_equip_prover(prover *self, size_t table_bytes);
+/* Makes the table, no larger than the limits let it fill, and the room for children. */
+bg_status bg_gomoku_allocate_table(prover *self, size_t table_bytes);
 
-/* Works on the board's position, with either side to move, until it knows or the effort is spent.
+/* Works on the board's position, with either side to move, until it knows or a limit is reached.
  * `node` then has the move to play if the verdict is a win. */
 bg_gomoku_verdict bg_gomoku_prove(prover *self, proof_node *node);
 
@@ -51,8 +53,12 @@ bg_gomoku_verdict bg_gomoku_prove(prover *self, proof_node *node);
  * none, `node` gets the verdict; otherwise, the move that stands in for those left out. */
 size_t bg_gomoku_expand(prover *self, proof_node *node, proof_node *children);
 
+/* Both take the null move too. */
+void bg_gomoku_prover_make(prover *self, bg_move move);
+void bg_gomoku_prover_undo(prover *self);
+
 static inline proof_node proved_by(bg_move move, int plies) {
-    return (proof_node){{0, ENDLESS}, (uint16_t)move, (uint16_t)plies};
+    return (proof_node){{0, PN_INFINITY}, (uint16_t)move, (uint16_t)plies};
 }
 
 #endif

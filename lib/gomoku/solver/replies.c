@@ -6,15 +6,21 @@ enum {
     ORDINARY = 4 /* the first estimate of a position about which nothing is known */
 };
 
-static const proof_node disproved = {{ENDLESS, 0}, 0, 0};
+static const proof_node disproved = {{PN_INFINITY, 0}, 0, 0};
 
 static proof_node open_child(bg_move move, int proof) {
     return (proof_node){{proof, ORDINARY}, (uint16_t)move, 0};
 }
 
 static int vcf_of(prover *self, int color) {
-    begin_vcf(&self->vcf, self->board, color, self->fours_only ? &self->vcf_memory : NULL);
+    begin_vcf(&self->vcf, &self->board, &self->threats, color,
+              self->fours_only ? &self->vcf_memory : NULL);
     return find_vcf(&self->vcf);
+}
+
+/* One node can ask this of hundreds of cells, so it minds the time. */
+static bool has_vcf_after(prover *self, int color, int cell) {
+    return poll_time(&self->limits) && find_vcf_after(&self->vcf, color, cell);
 }
 
 /* A threat is the more promising the more it builds along its other lines. */
@@ -27,14 +33,13 @@ static int estimate_attack(int combination) {
 }
 
 static size_t list_threats(prover *self, proof_node *children) {
-    const bg_gomoku *board = self->board;
     const int attacker = self->attacker;
     bg_move cells[BG_GOMOKU_MAX_MOVES];
     size_t count = 0;
-    size_t cell_count = own_cells_from(board, attacker, MAKES_LIVE_TWO, cells);
+    size_t cell_count = own_cells_from(&self->threats, attacker, MAKES_LIVE_TWO, cells);
     for (size_t i = 0; i < cell_count; i++) {
-        int combination = board->cells[cells[i]].of[attacker];
-        if (combination >= MAKES_THREE || find_vcf_after(&self->vcf, attacker, (int)cells[i]))
+        int combination = self->threats.cells[cells[i]].of[attacker];
+        if (combination >= MAKES_THREE || has_vcf_after(self, attacker, (int)cells[i]))
             children[count++] = open_child(cells[i], estimate_attack(combination));
     }
     return count;
@@ -46,7 +51,7 @@ static size_t expand_attack(prover *self, proof_node *node, proof_node *children
     if (plies)
         return 0;
     bg_move *fives = self->vcf.line;
-    size_t five_count = own_cells_from(self->board, !self->attacker, MAKES_FIVE, fives);
+    size_t five_count = own_cells_from(&self->threats, !self->attacker, MAKES_FIVE, fives);
     if (five_count == 1) {
         children[0] = open_child(fives[0], ORDINARY);
         return 1;
@@ -55,14 +60,23 @@ static size_t expand_attack(prover *self, proof_node *node, proof_node *children
 }
 
 /* Where one more stone would give the defender's block a four, or a second one. */
-static uint64_t counters_at(const bg_gomoku *board, int defender, int block) {
-    stone_zones zones = zones_of(board, defender, block);
-    for (int first = 0; first < DIRECTIONS * NEIGHBOURS; first += NEIGHBOURS) {
-        unsigned state = state_at(board, defender, block, first / NEIGHBOURS);
-        for (int bit = 0; bit < NEIGHBOURS && zones.fives >> first & 0xFF; bit++)
-            zones.fours |= (uint64_t)((state >> 2 * bit & 3) == VACANT) << (first + bit);
+static neighbour_set counters_at(const bg_gomoku *board, int defender, int block) {
+    const neighbour_set fives = fives_of(board, defender, block);
+    neighbour_set counters = fours_of(board, defender, block);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const int first_bit = direction * NEIGHBOURS;
+        const bool has_four = (fives >> first_bit & 0xFF) != 0;
+        const size_t state = state_at(board, defender, block, direction);
+        for (int bit = 0; has_four && bit < NEIGHBOURS; bit++)
+            if (neighbour_in(state, bit) == VACANT)
+                counters |= (neighbour_set)1 << (first_bit + bit);
     }
-    return zones.fours;
+    return counters;
+}
+
+static void toggle_four_and_block(vcf_search *search, int ply) {
+    toggle_stone(search->board, search->attacker, (int)search->line[ply]);
+    toggle_stone(search->board, !search->attacker, (int)search->line[ply + 1]);
 }
 
 /* A stone spoils a VCF if it takes one of its cells, or turns one of the blocks into a four. */
@@ -71,28 +85,25 @@ static void mark_zone(vcf_search *search, int plies, bool zone[BG_GOMOKU_CELLS])
     const int before_double_four = plies - 3;
     for (int ply = 0; ply < plies; ply++)
         zone[search->line[ply]] = true;
-    for (int ply = 0; ply < before_double_four; ply++) {
-        int cell = (int)search->line[ply];
-        toggle_stone(board, search->attacker ^ ply % 2, cell);
-        for (uint64_t set = ply % 2 ? counters_at(board, !search->attacker, cell) : 0; set;
-             set &= set - 1)
-            zone[first_in(set, cell)] = true;
+    for (int ply = 0; ply < before_double_four; ply += 2) {
+        const int block = (int)search->line[ply + 1];
+        toggle_four_and_block(search, ply);
+        for (neighbour_set set = counters_at(board, !search->attacker, block); set; set &= set - 1)
+            zone[first_in(set, block)] = true;
     }
-    for (int ply = 0; ply < before_double_four; ply++)
-        toggle_stone(board, search->attacker ^ ply % 2, (int)search->line[ply]);
+    for (int ply = 0; ply < before_double_four; ply += 2)
+        toggle_four_and_block(search, ply);
 }
 
 /* The attacker threatens the VCF that was just found. Every move outside its zone loses to it. */
 static size_t list_defences(prover *self, int plies, proof_node *children) {
-    const bg_gomoku *board = self->board;
     const int defender = !self->attacker;
     bool zone[BG_GOMOKU_CELLS] = {false};
     mark_zone(&self->vcf, plies, zone);
     size_t count = 0;
-    for (int cell = 0; cell < board->size * ROW; cell++) {
-        int combination = board->cells[cell].of[defender];
-        if (combination >= MAKES_FOUR ||
-            (zone[cell] && !find_vcf_after(&self->vcf, defender, cell)))
+    for (int cell = 0; cell < self->board.size * ROW; cell++) {
+        int combination = self->threats.cells[cell].of[defender];
+        if (combination >= MAKES_FOUR || (zone[cell] && !has_vcf_after(self, defender, cell)))
             children[count++] = open_child((bg_move)cell, ORDINARY);
     }
     return count;
@@ -113,6 +124,6 @@ static size_t expand_defence(prover *self, proof_node *node, proof_node *childre
 }
 
 size_t bg_gomoku_expand(prover *self, proof_node *node, proof_node *children) {
-    return self->board->now.side == self->attacker ? expand_attack(self, node, children)
-                                                   : expand_defence(self, node, children);
+    return self->board.side == self->attacker ? expand_attack(self, node, children)
+                                              : expand_defence(self, node, children);
 }

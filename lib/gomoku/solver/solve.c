@@ -11,8 +11,8 @@ enum {
     FIRST_SHARE = 256 /* the nodes that each defence gets in the first round */
 };
 
-static void destroy_prover(prover *self, const bg_allocator *allocator) {
-    bg_gomoku_destroy(self->board);
+static void destroy_prover(prover *self) {
+    const bg_allocator *allocator = &self->board.allocator;
     bg_release(allocator, self->table);
     bg_release(allocator, self->children);
     bg_release(allocator, self);
@@ -35,30 +35,34 @@ static bg_status check_arguments(const bg_gomoku *board, const bg_gomoku_solver_
 
 /* NULL if memory is short. */
 static prover *create_prover(const bg_gomoku *board, const bg_gomoku_solver_options *chosen) {
+    const double deadline = bg_seconds() + (double)chosen->milliseconds / 1000;
     prover *self = bg_allocate(&board->allocator, 1, sizeof *self);
     if (!self)
         return NULL;
-    memset(self, 0, sizeof *self);
-    self->attacker = board->now.side;
+    self->board = *board;
+    self->board.cache = NULL;
+    self->board.cache_is_current = false;
+    refresh_threats(&self->threats, board);
+    clear_log(&self->log);
+    self->attacker = board->side;
     self->fours_only = chosen->attack == BG_GOMOKU_VCF;
-    self->work = (effort){
-        .node_limit = chosen->nodes ? chosen->nodes : UINT64_MAX,
-        .deadline = chosen->milliseconds ? bg_seconds() + (double)chosen->milliseconds / 1000 : 0,
-        .stop = chosen->stop};
-    self->vcf_memory.work = &self->work;
-    if (bg_gomoku_clone(board, &self->board) == BG_OK)
-        return self;
-    destroy_prover(self, &board->allocator);
-    return NULL;
+    self->limits = (solver_limits){.node_limit = chosen->nodes ? chosen->nodes : UINT64_MAX,
+                                   .deadline = chosen->milliseconds ? deadline : 0,
+                                   .stop = chosen->stop};
+    self->table = NULL;
+    self->children = NULL;
+    self->vcf_memory.limits = &self->limits;
+    memset(self->vcf_memory.failures, 0, sizeof self->vcf_memory.failures);
+    return self;
 }
 
 static void find_shortest_vcf(prover *self, bg_gomoku_solution *solution) {
     vcf_search *search = &self->vcf;
-    begin_vcf(search, self->board, self->attacker, &self->vcf_memory);
+    begin_vcf(search, &self->board, &self->threats, self->attacker, &self->vcf_memory);
     int plies = find_vcf(search);
-    solution->verdict = plies                 ? BG_GOMOKU_WIN
-                        : self->work.is_spent ? BG_GOMOKU_UNKNOWN
-                                              : BG_GOMOKU_NO_WIN;
+    solution->verdict = plies                  ? BG_GOMOKU_WIN
+                        : self->limits.reached ? BG_GOMOKU_UNKNOWN
+                                               : BG_GOMOKU_NO_WIN;
     while (plies) {
         solution->length =
             bg_gomoku_copy_list(search->line, (size_t)plies, solution->line, BG_GOMOKU_MAX_MOVES);
@@ -70,14 +74,14 @@ static void find_shortest_vcf(prover *self, bg_gomoku_solution *solution) {
 /* Plays the proof out, and proves again whatever the table has dropped. */
 static void find_vct(prover *self, bg_gomoku_solution *solution) {
     proof_node node;
-    while (!is_over(self->board)) {
+    while (!is_over(&self->board)) {
         solution->verdict = bg_gomoku_prove(self, &node);
         if (solution->verdict != BG_GOMOKU_WIN) {
             solution->length = 0;
             return;
         }
         solution->line[solution->length++] = node.move;
-        self->board->path->place(self->board, node.move);
+        bg_gomoku_prover_make(self, node.move);
     }
 }
 
@@ -94,36 +98,35 @@ bg_status bg_gomoku_solve(const bg_gomoku *board, const bg_gomoku_solver_options
     if (!is_over(board))
         find_shortest_vcf(self, &found);
     if (found.verdict == BG_GOMOKU_NO_WIN && !self->fours_only) {
-        status = bg_gomoku_equip_prover(self, chosen.table_bytes);
+        status = bg_gomoku_allocate_table(self, chosen.table_bytes);
         if (status == BG_OK)
             find_vct(self, &found);
     }
-    found.nodes = self->work.nodes;
+    found.nodes = self->limits.nodes;
     if (status == BG_OK)
         bg_sized_write(solution, &found, sizeof found);
-    destroy_prover(self, &board->allocator);
+    destroy_prover(self);
     return status == BG_OK ? BG_OK : bg_fail_plainly(error, status);
 }
 
 /* Whether the attacker wins after a move, as far as `share` more nodes can tell. */
 static bg_gomoku_verdict judge_move(prover *self, bg_move move, uint64_t share) {
-    effort *work = &self->work;
-    const uint64_t node_limit = work->node_limit;
-    if (!spend_node(work))
+    solver_limits *limits = &self->limits;
+    const uint64_t node_limit = limits->node_limit;
+    if (!count_node(limits))
         return BG_GOMOKU_UNKNOWN;
-    if (share < node_limit - work->nodes)
-        work->node_limit = work->nodes + share;
-    if (move == BG_GOMOKU_NULL_MOVE)
-        begin_move(self->board, move);
-    else
-        self->board->path->place(self->board, (int)move);
+    if (share < node_limit - limits->nodes)
+        limits->node_limit = limits->nodes + share;
+    bg_gomoku_prover_make(self, move);
     proof_node node;
     bg_gomoku_verdict verdict =
-        is_over(self->board) ? BG_GOMOKU_NO_WIN : bg_gomoku_prove(self, &node);
-    bg_gomoku_undo_unchecked(self->board);
-    if (work->nodes == work->node_limit && work->nodes < node_limit)
-        work->is_spent = false;
-    work->node_limit = node_limit;
+        is_over(&self->board) ? BG_GOMOKU_NO_WIN : bg_gomoku_prove(self, &node);
+    bg_gomoku_prover_undo(self);
+    const bool used_only_its_share =
+        limits->nodes == limits->node_limit && limits->nodes < node_limit;
+    if (used_only_its_share)
+        limits->reached = false;
+    limits->node_limit = node_limit;
     return verdict;
 }
 
@@ -131,7 +134,7 @@ static bg_gomoku_verdict judge_move(prover *self, bg_move move, uint64_t share) 
 static void judge_moves(prover *self, const bg_move *moves, size_t count,
                         bg_gomoku_verdict *verdicts) {
     bool is_open = true;
-    for (uint64_t share = FIRST_SHARE; is_open && !self->work.is_spent; share *= 2) {
+    for (uint64_t share = FIRST_SHARE; is_open && !self->limits.reached; share *= 2) {
         is_open = false;
         for (size_t i = 0; i < count; i++) {
             if (verdicts[i] == BG_GOMOKU_UNKNOWN)
@@ -144,8 +147,8 @@ static void judge_moves(prover *self, const bg_move *moves, size_t count,
 static void find_defences(prover *self, bg_gomoku_defences *found) {
     bg_move moves[1 + BG_GOMOKU_MAX_MOVES] = {BG_GOMOKU_NULL_MOVE};
     bg_gomoku_verdict verdicts[1 + BG_GOMOKU_MAX_MOVES] = {BG_GOMOKU_UNKNOWN};
-    const size_t count = 1 + bg_gomoku_moves(self->board, moves + 1, BG_GOMOKU_MAX_MOVES);
-    self->attacker = !self->board->now.side;
+    const size_t count = 1 + bg_gomoku_moves(&self->board, moves + 1, BG_GOMOKU_MAX_MOVES);
+    self->attacker = !self->board.side;
     judge_moves(self, moves, count, verdicts);
     found->threat = verdicts[0];
     for (size_t i = 1; i < count; i++)
@@ -154,7 +157,7 @@ static void find_defences(prover *self, bg_gomoku_defences *found) {
     for (size_t i = 1; i < count; i++)
         if (verdicts[i] == BG_GOMOKU_UNKNOWN)
             found->moves[found->count + found->unknown++] = moves[i];
-    found->nodes = self->work.nodes;
+    found->nodes = self->limits.nodes;
 }
 
 bg_status bg_gomoku_defend(const bg_gomoku *board, const bg_gomoku_solver_options *options,
@@ -166,13 +169,13 @@ bg_status bg_gomoku_defend(const bg_gomoku *board, const bg_gomoku_solver_option
     prover *self = create_prover(board, &chosen);
     if (!self)
         return bg_fail_plainly(error, BG_ERROR_MEMORY);
-    status = bg_gomoku_equip_prover(self, chosen.table_bytes);
+    status = bg_gomoku_allocate_table(self, chosen.table_bytes);
     if (status == BG_OK) {
         bg_gomoku_defences found = {.threat = BG_GOMOKU_NO_WIN};
         if (!is_over(board))
             find_defences(self, &found);
         bg_sized_write(defences, &found, sizeof found);
     }
-    destroy_prover(self, &board->allocator);
+    destroy_prover(self);
     return status == BG_OK ? BG_OK : bg_fail_plainly(error, status);
 }

@@ -26,7 +26,7 @@ static void add_candidate(vcf_search *search, int cell) {
 }
 
 /* The plies to the five if a stone makes two fours, or 0. */
-static int finish(vcf_search *search, int ply, int cell, uint64_t fives) {
+static int finish(vcf_search *search, int ply, int cell, neighbour_set fives) {
     if (!has_several(fives))
         return 0;
     search->line[ply] = (bg_move)cell;
@@ -40,34 +40,33 @@ static int try_four(vcf_search *search, int ply, uint64_t key, int cell);
 /* `last` is the attacker's latest stone, or NO_CELL. */
 BG_INLINE int try_candidates(vcf_search *search, int ply, uint64_t key, int last) {
     vcf_memory *memory = search->memory;
+    const bool stays_close = !memory && last != NO_CELL;
     if (memory && memory->failures[key % VCF_FAILURES] == key)
         return 0;
     for (size_t i = search->candidate_count; i-- > 0;) {
         int cell = (int)search->candidates[i];
-        if (!is_vacant(search->board, cell) ||
-            (!memory && last != NO_CELL && !are_related(cell, last)))
+        if (!is_vacant(search->board, cell) || (stays_close && !are_related(cell, last)))
             continue;
         int plies = try_four(search, ply, key, cell);
-        if (plies)
+        if (plies || (memory && memory->limits->reached))
             return plies;
     }
-    if (memory && !memory->work->is_spent)
+    if (memory)
         memory->failures[key % VCF_FAILURES] = key;
     return 0;
 }
 
 /* Goes on from the attacker's stone on `last`. `forced` is the defender's five, or NO_CELL. */
-BG_INLINE int go_on(vcf_search *search, int ply, uint64_t key, int last, int forced) {
+BG_INLINE int extend(vcf_search *search, int ply, uint64_t key, int last, int forced) {
     const size_t candidates_before = search->candidate_count;
     int plies = 0;
     /* Read after the block, as what is left of a blocked four may still be a three. */
-    uint64_t opened = zones_of(search->board, search->attacker, last).fours;
+    neighbour_set opened = fours_of(search->board, search->attacker, last);
     for (; opened && !plies; opened &= opened - 1) {
         int cell = first_in(opened, last);
         add_candidate(search, cell);
         if (forced == NO_CELL)
-            plies =
-                finish(search, ply, cell, zones_of(search->board, search->attacker, cell).fives);
+            plies = finish(search, ply, cell, fives_of(search->board, search->attacker, cell));
     }
     if (!plies)
         plies = forced == NO_CELL ? try_candidates(search, ply, key, last)
@@ -77,13 +76,13 @@ BG_INLINE int go_on(vcf_search *search, int ply, uint64_t key, int last, int for
 }
 
 static bool may_try(vcf_search *search) {
-    return search->memory ? spend_node(search->memory->work) : search->tries_left-- > 0;
+    return search->memory ? count_node(search->memory->limits) : search->tries_left-- > 0;
 }
 
 static int try_four(vcf_search *search, int ply, uint64_t key, int cell) {
     bg_gomoku *board = search->board;
     const int attacker = search->attacker;
-    const uint64_t fives = zones_of(board, attacker, cell).fives;
+    const neighbour_set fives = fives_of(board, attacker, cell);
     if (!fives || has_several(fives))
         return finish(search, ply, cell, fives);
     if (ply + 5 > search->longest || !may_try(search))
@@ -91,12 +90,12 @@ static int try_four(vcf_search *search, int ply, uint64_t key, int cell) {
 
     int block = first_in(fives, cell), plies = 0;
     toggle_stone(board, attacker, cell);
-    const uint64_t counter = zones_of(board, !attacker, block).fives;
+    const neighbour_set counter = fives_of(board, !attacker, block);
     if (!has_several(counter)) {
         if (search->memory)
             key ^= stone_key(attacker, cell) ^ stone_key(!attacker, block);
         toggle_stone(board, !attacker, block);
-        plies = go_on(search, ply + 2, key, cell, counter ? first_in(counter, block) : NO_CELL);
+        plies = extend(search, ply + 2, key, cell, counter ? first_in(counter, block) : NO_CELL);
         toggle_stone(board, !attacker, block);
     }
     toggle_stone(board, attacker, cell);
@@ -109,19 +108,18 @@ static int try_four(vcf_search *search, int ply, uint64_t key, int cell) {
 
 /* A failure holds only for one attacker and one limit on length. */
 static uint64_t first_key(const vcf_search *search) {
-    return search->board->now.hash ^
-           bg_mix(2 * (uint64_t)search->longest + (uint64_t)search->attacker);
+    return search->board->hash ^ bg_mix(2 * (uint64_t)search->longest + (uint64_t)search->attacker);
 }
 
 static int find(vcf_search *search) {
-    const bg_gomoku *board = search->board;
+    const threat_state *threats = search->threats;
     search->tries_left = QUICK_TRIES;
-    if (own_cells_from(board, search->attacker, MAKES_FIVE, search->line))
+    if (own_cells_from(threats, search->attacker, MAKES_FIVE, search->line))
         return 1;
-    size_t threats = own_cells_from(board, !search->attacker, MAKES_FIVE, search->line);
-    if (threats > 1)
+    size_t blocks = own_cells_from(threats, !search->attacker, MAKES_FIVE, search->line);
+    if (blocks > 1)
         return 0;
-    if (threats || own_cells_from(board, search->attacker, MAKES_WINNING_FOUR, search->line))
+    if (blocks || own_cells_from(threats, search->attacker, MAKES_WINNING_FOUR, search->line))
         return try_four(search, 0, first_key(search), (int)search->line[0]);
     return try_candidates(search, 0, first_key(search), NO_CELL);
 }
@@ -130,7 +128,7 @@ static int find_after(vcf_search *search, int color, int cell) {
     const uint64_t key = first_key(search) ^ stone_key(color, cell);
     search->tries_left = QUICK_TRIES;
     toggle_stone(search->board, color, cell);
-    int plies = color == search->attacker ? go_on(search, 0, key, cell, NO_CELL)
+    int plies = color == search->attacker ? extend(search, 0, key, cell, NO_CELL)
                                           : try_candidates(search, 0, key, NO_CELL);
     toggle_stone(search->board, color, cell);
     return plies;

@@ -5,8 +5,8 @@
 #ifndef BG_GOMOKU_VCF_H
 #define BG_GOMOKU_VCF_H
 
-#include "gomoku/rules/board.h"
-#include "gomoku/solver/effort.h"
+#include "gomoku/solver/limits.h"
+#include "gomoku/solver/threats.h"
 
 enum {
     NO_CELL = -1,
@@ -15,7 +15,7 @@ enum {
 
 /* What a search needs to be exhaustive. */
 typedef struct vcf_memory {
-    effort *work;
+    solver_limits *limits;
     uint64_t failures[VCF_FAILURES]; /* keys of positions with no win */
 } vcf_memory;
 
@@ -31,6 +31,7 @@ BG_DECLARE_PATHS(const vcf_path, bg_gomoku_vcf);
 struct vcf_search {
     const vcf_path *path;
     bg_gomoku *board;
+    const threat_state *threats; /* of the position that the search starts from */
     /* Without it the search is quick: it tries a few fours, each close to the one before. */
     vcf_memory *memory;
     int attacker;
@@ -42,14 +43,15 @@ struct vcf_search {
 };
 
 /* Prepares for searches from the board's position, with either side as if it were to move. */
-static inline void begin_vcf(vcf_search *search, bg_gomoku *board, int attacker,
-                             vcf_memory *memory) {
+static inline void begin_vcf(vcf_search *search, bg_gomoku *board, const threat_state *threats,
+                             int attacker, vcf_memory *memory) {
     search->path = BG_CHOOSE_PATH(bg_gomoku_vcf);
     search->board = board;
+    search->threats = threats;
     search->memory = memory;
     search->attacker = attacker;
     search->longest = BG_GOMOKU_MAX_MOVES;
-    search->candidate_count = own_cells_from(board, attacker, MAKES_FOUR, search->candidates);
+    search->candidate_count = own_cells_from(threats, attacker, MAKES_FOUR, search->candidates);
 }
 
 /* The plies of a win, which is then in `line`, or 0. */
@@ -59,6 +61,7 @@ static inline int find_vcf(vcf_search *search) {
 
 /* The same with one more stone on the board. It makes no four, and neither side has one. */
 static inline int find_vcf_after(vcf_search *search, int color, int cell) {
+    assert(search->threats->cells[cell].of[color] < MAKES_FOUR);
     return search->path->find_after(search, color, cell);
 }
 

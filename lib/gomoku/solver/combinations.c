@@ -1,4 +1,4 @@
-#include "gomoku/rules/combinations.h"
+#include "gomoku/solver/combinations.h"
 
 #include "base/thread.h"
 
@@ -36,11 +36,6 @@ static void number_shapes(int shapes) {
 static void build(void) {
     for (int shapes = 0; shapes <= UINT16_MAX; shapes++)
         number_shapes(shapes);
-    /* Combination 0, which occupied cells have too, is worth nothing. */
-    for (int combination = 1; combination < COMBINATIONS; combination++)
-        bg_gomoku_combinations.worth[combination] =
-            bg_gomoku_cell_worth(combination, true) +
-            bg_gomoku_cell_worth(combination, false) * ((int64_t)1 << 32);
 }
 
 void bg_gomoku_prepare_combinations(void) {

@@ -2,7 +2,7 @@
 #ifndef BG_GOMOKU_SCAN_H
 #define BG_GOMOKU_SCAN_H
 
-#include "gomoku/rules/combinations.h"
+#include "gomoku/solver/combinations.h"
 
 enum {
     TILE_WIDTH = 16,
@@ -12,18 +12,18 @@ enum {
 
 #ifdef BG_HAS_AVX2
 
-BG_INLINE __m256i eight_cells(const combination_pair *first) {
+static inline __m256i eight_cells(const combination_pair *first) {
     return _mm256_load_si256((const __m256i *)first);
 }
 
 /* Sixteen bits for each cell of a tile's row, which are 0 unless either side is above `below`. */
-BG_INLINE __m256i row_above(const combination_pair *row, __m256i below) {
+static inline __m256i row_above(const combination_pair *row, __m256i below) {
     return _mm256_packs_epi32(_mm256_cmpgt_epi16(eight_cells(row), below),
                               _mm256_cmpgt_epi16(eight_cells(row + VECTOR_CELLS), below));
 }
 
 /* A bit for each cell of a tile where either side has at least its `lowest`. */
-BG_INLINE uint64_t tile_at_least(const combination_pair *tile, combination_pair lowest) {
+static inline uint64_t tile_at_least(const combination_pair *tile, combination_pair lowest) {
     const __m256i below = _mm256_set1_epi32((lowest.of[0] - 1) | (lowest.of[1] - 1) << 16);
     const __m256i unpacked_order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
     uint64_t misses = 0;
@@ -37,7 +37,7 @@ BG_INLINE uint64_t tile_at_least(const combination_pair *tile, combination_pair 
     return ~misses;
 }
 
-BG_INLINE combination_pair highest_in(const combination_pair *cells, int size) {
+static inline combination_pair highest_in(const combination_pair *cells, int size) {
     __m256i left = _mm256_setzero_si256(), right = left;
     for (const combination_pair *tile = cells; tile < cells + size * ROW;
          tile += TILE_HEIGHT * ROW) {
@@ -57,12 +57,12 @@ BG_INLINE combination_pair highest_in(const combination_pair *cells, int size) {
 
 #else
 
-BG_INLINE uint64_t two_cells(combination_pair first, combination_pair second) {
+static inline uint64_t two_cells(combination_pair first, combination_pair second) {
     return first.of[0] | (uint64_t)first.of[1] << 16 | (uint64_t)second.of[0] << 32 |
            (uint64_t)second.of[1] << 48;
 }
 
-BG_INLINE uint64_t tile_at_least(const combination_pair *tile, combination_pair lowest) {
+static inline uint64_t tile_at_least(const combination_pair *tile, combination_pair lowest) {
     const uint64_t top_bits = 0x8000800080008000U, lack = top_bits - two_cells(lowest, lowest);
     uint64_t bits = 0;
     for (int bit = 0; bit < TILE_WIDTH * TILE_HEIGHT; bit += 2) {
@@ -75,7 +75,7 @@ BG_INLINE uint64_t tile_at_least(const combination_pair *tile, combination_pair 
 }
 
 /* Written lane by lane, so that compilers use whatever vectors the baseline has. */
-BG_INLINE combination_pair highest_in(const combination_pair *cells, int size) {
+static inline combination_pair highest_in(const combination_pair *cells, int size) {
     int16_t lanes[VECTOR_CELLS][COLORS] = {{0}};
     for (int row = 0; row < size * ROW; row += ROW)
         for (int first = row; first < row + size; first += VECTOR_CELLS)

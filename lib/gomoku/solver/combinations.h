@@ -37,8 +37,6 @@ typedef struct combination_pair {
 typedef struct combination_table {
     uint16_t of_shapes[1 << 16];   /* by four shapes of four bits each, in any order */
     uint16_t shapes[COMBINATIONS]; /* the other way, the strongest shape highest */
-    /* What a cell adds to its side's evaluation, as a pair that one addition sums: see worth_of. */
-    int64_t worth[COMBINATIONS];
 } combination_table;
 
 BG_HIDDEN extern combination_table bg_gomoku_combinations;
@@ -47,17 +45,8 @@ BG_HIDDEN extern combination_table bg_gomoku_combinations;
 void bg_gomoku_prepare_combinations(void);
 
 /* The nth strongest shape of a combination, from 0. */
-BG_INLINE int shape_in(int combination, int nth) {
+static inline int shape_in(int combination, int nth) {
     return bg_gomoku_combinations.shapes[combination] >> 4 * (3 - nth) & 15;
 }
-
-/* One half of a sum of worths: that for a side that is to move, or that for one that waits. */
-BG_INLINE int worth_of(int64_t sum, bool to_move) {
-    int32_t low = (int32_t)(uint32_t)sum;
-    return to_move ? low : (int)((sum - low) / ((int64_t)1 << 32));
-}
-
-/* The engine defines this. The board only keeps the sum over its cells current. */
-int bg_gomoku_cell_worth(int combination, bool to_move);
 
 #endif
