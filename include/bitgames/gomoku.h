@@ -30,19 +30,19 @@ typedef struct bg_gomoku bg_gomoku;
 #define BG_GOMOKU_NULL_MOVE 1023U
 
 /** The cell at a column and row, or #BG_NO_MOVE if no board has one there. */
-static inline bg_move bg_gomoku_cell(int column, int row) {
+BG_HELPER bg_move bg_gomoku_cell(int column, int row) {
     return column >= 0 && column < BG_GOMOKU_MAX_SIZE && row >= 0 && row < BG_GOMOKU_MAX_SIZE
                ? (bg_move)(32 * row + column)
                : BG_NO_MOVE;
 }
 
 /** A cell's column, from 0 at the left. */
-static inline int bg_gomoku_column(bg_move cell) {
+BG_HELPER int bg_gomoku_column(bg_move cell) {
     return (int)(cell & 31);
 }
 
 /** A cell's row, from 0 at the bottom. */
-static inline int bg_gomoku_row(bg_move cell) {
+BG_HELPER int bg_gomoku_row(bg_move cell) {
     return (int)(cell >> 5 & 31);
 }
 
@@ -54,7 +54,7 @@ typedef enum bg_gomoku_stone {
 } bg_gomoku_stone;
 
 /** The stone of a colour. */
-static inline bg_gomoku_stone bg_gomoku_stone_of(bg_color color) {
+BG_HELPER bg_gomoku_stone bg_gomoku_stone_of(bg_color color) {
     return color == BG_BLACK ? BG_GOMOKU_BLACK_STONE : BG_GOMOKU_WHITE_STONE;
 }
 
