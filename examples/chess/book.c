@@ -12,8 +12,7 @@
 static const char help[] =
     "Usage: bg-book FILE... --out FILE [OPTION...]\n"
     "Makes a Polyglot book from the main lines of PGN files. FILE may be - for standard input.\n"
-    "A FILE that ends in .bin is a book, which adds the positions that the games and the\n"
-    "books before it lack.\n"
+    "A FILE that ends in .bin is a book, which is merged in: its weights are added.\n"
     "\n"
     "  --plies N       take the first N plies of each game (20)\n"
     "  --min-games N   leave out moves that fewer games played (1)\n"

@@ -63,8 +63,8 @@ BG_API const void *bg_polyglot_data(const bg_polyglot *book);
 /** The number of those bytes. */
 BG_API size_t bg_polyglot_size(const bg_polyglot *book);
 
-/** Makes a book of all of `first`, with its allocator, and those positions of `second` that it
- * lacks. Fails with #BG_ERROR_MEMORY. */
+/** Makes a book of the moves of both, with the allocator of the first. Weights add up, and are
+ * scaled as bg_polyglot_build() scales them. Fails with #BG_ERROR_MEMORY. */
 BG_API bg_status bg_polyglot_merge(const bg_polyglot *first, const bg_polyglot *second,
                                    bg_polyglot **merged);
 

@@ -11,6 +11,11 @@ static void look_up(const uint8_t *data, size_t size, const bg_chess *position) 
         CHECK(bg_chess_is_legal(position, entries[i].move) && entries[i].weight > 0);
     bg_move move = bg_polyglot_choose(book, position, size);
     CHECK(count ? bg_chess_is_legal(position, move) : move == BG_NO_MOVE);
+    bg_polyglot *doubled = NULL;
+    CHECK(bg_polyglot_merge(book, book, &doubled) == BG_OK);
+    size_t merged_count = bg_polyglot_moves(doubled, position, NULL, 0);
+    CHECK(merged_count <= count && !merged_count == !count);
+    bg_polyglot_destroy(doubled);
     bg_polyglot_destroy(book);
 }
 

@@ -45,7 +45,7 @@ run 0 "$book" good.pgn --only black --out black.bin
 prints 'games: 2' 'moves: 1'
 run 0 "$book" book.bin made.bin --out merged.bin
 run 0 "$chess" --book merged.bin
-prints 'book: e2e4:7'
+prints 'book: e2e4:11 d2d4:1'
 run 0 "$chess" --book merged.bin d4
 prints 'book: d7d5:1'
 refuses 1 'game 2, line 4' "$book" games.pgn --out partial.bin

@@ -1,1 +1,1 @@
-target_sources(bitgames PRIVATE builder.c key.c polyglot.c polyglot_keys.c)
+target_sources(bitgames PRIVATE builder.c key.c merge.c polyglot.c polyglot_keys.c)

@@ -5,7 +5,7 @@
  * lie almost in the book's order. */
 #include "base/memory.h"
 #include "base/sized.h"
-#include "chess/book/book.h"
+#include "chess/book/tally.h"
 
 #include <string.h>
 
@@ -16,13 +16,6 @@ enum {
     DEFAULT_MEMORY = 1 << 30,
     MOST_POINTS = 100
 };
-
-typedef struct tally {
-    uint64_t key;
-    uint32_t points;
-    uint16_t move;
-    uint16_t games; /* 0 in a free place; like `points`, it stops at its largest value */
-} tally;
 
 typedef struct shard {
     tally *places;
@@ -170,8 +163,7 @@ static void count_move(shard *s, uint64_t key, uint16_t move, uint32_t points) {
     t->move = move;
     if (t->games < UINT16_MAX)
         t->games++;
-    if (t->points <= UINT32_MAX - points)
-        t->points += points;
+    add_points(t, points);
 }
 
 /* After a null move a game is only analysis. */
@@ -215,12 +207,6 @@ static bool is_kept(const bg_polyglot_builder *builder, const tally *t) {
     return t->points > 0 && t->games >= builder->options.min_games;
 }
 
-static bool comes_before(const tally *a, const tally *b) {
-    if (a->key != b->key)
-        return a->key < b->key;
-    return a->points != b->points ? a->points > b->points : a->move < b->move;
-}
-
 /* By insertion, since they are almost in order. Returns their number. */
 static size_t sort_kept(const bg_polyglot_builder *builder, const shard *s, tally *sorted) {
     size_t count = 0;
@@ -234,21 +220,6 @@ static size_t sort_kept(const bg_polyglot_builder *builder, const shard *s, tall
         sorted[place] = *t;
     }
     return count;
-}
-
-/* Where a position's points exceed 16 bits, its weights keep their proportions. */
-static void store_records(const tally *sorted, size_t count, bg_book_record *records) {
-    uint32_t most = 0;
-    for (size_t i = 0; i < count; i++) {
-        const tally *t = &sorted[i];
-        if (i == 0 || t->key != t[-1].key)
-            most = t->points;
-        uint64_t weight = most > UINT16_MAX ? (uint64_t)t->points * UINT16_MAX / most : t->points;
-        records[i] = (bg_book_record){0};
-        store_number(records[i].key, sizeof records[i].key, t->key);
-        store_number(records[i].move, sizeof records[i].move, t->move);
-        store_number(records[i].weight, sizeof records[i].weight, weight ? weight : 1);
-    }
 }
 
 bg_status bg_polyglot_build(const bg_polyglot_builder *builder, bg_polyglot **book) {

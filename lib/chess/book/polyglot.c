@@ -1,4 +1,4 @@
-/* Loading, merging and consulting books. */
+/* Loading and consulting books. */
 #include "base/error.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -104,37 +104,6 @@ const void *bg_polyglot_data(const bg_polyglot *book) {
 
 size_t bg_polyglot_size(const bg_polyglot *book) {
     return book ? book->count * sizeof(record) : 0;
-}
-
-/* Returns the number of records, and stores them unless `merged` is NULL. */
-static size_t merge(const bg_polyglot *first, const bg_polyglot *second, record *merged) {
-    const record *a = first->records, *a_end = a + first->count;
-    const record *b = second->records, *b_end = b + second->count;
-    size_t count = 0;
-    while (a < a_end || b < b_end) {
-        if (a < a_end && b < b_end && key_of(a) == key_of(b)) {
-            b++;
-            continue;
-        }
-        bool from_first = b == b_end || (a < a_end && key_of(a) < key_of(b));
-        const record *next = from_first ? a++ : b++;
-        if (merged)
-            merged[count] = *next;
-        count++;
-    }
-    return count;
-}
-
-bg_status bg_polyglot_merge(const bg_polyglot *first, const bg_polyglot *second,
-                            bg_polyglot **merged) {
-    if (!first || !second || !merged)
-        return BG_ERROR_ARGUMENT;
-    bg_polyglot *book = bg_allocate_book(&first->allocator, merge(first, second, NULL));
-    if (!book)
-        return BG_ERROR_MEMORY;
-    merge(first, second, book->records);
-    *merged = book;
-    return BG_OK;
 }
 
 /* Walks through the records of one position. */

@@ -92,24 +92,22 @@ TEST(large_weights_keep_their_proportions) {
     bg_polyglot_destroy(book);
 }
 
-TEST(a_merged_book_takes_each_position_from_the_first_that_has_it) {
-    bg_polyglot_builder *builder = new_builder((options){0});
-    add(builder, "c4 c6", BG_DRAW, 1);
-    bg_polyglot *first = finish(builder), *second = small_book((options){0}), *merged = NULL,
-                *again = NULL;
-    assert_ok(bg_polyglot_merge(first, second, &merged));
-    assert_moves(merged, "", "c4:1");
-    assert_moves(merged, "c4", "c6:1");
-    assert_moves(merged, "e4", "c5:2");
-    assert_int_equal(bg_polyglot_size(merged), bg_polyglot_size(second) - BG_POLYGLOT_ENTRY_SIZE);
-    assert_ok(bg_polyglot_merge(merged, second, &again));
-    assert_int_equal(bg_polyglot_size(again), bg_polyglot_size(merged));
-    assert_memory_equal(bg_polyglot_data(again), bg_polyglot_data(merged),
-                        bg_polyglot_size(merged));
-    bg_polyglot_destroy(first);
-    bg_polyglot_destroy(second);
-    bg_polyglot_destroy(merged);
-    bg_polyglot_destroy(again);
+TEST(a_merged_book_is_the_book_of_all_the_games) {
+    bg_polyglot_builder *some = new_builder((options){0}), *all = NULL,
+                        *rest = new_builder((options){0});
+    add(some, "e4 c5", BG_DRAW, 2);
+    add(some, "d4 d5", BG_DRAW, 1);
+    assert_ok(bg_polyglot_builder_clone(some, &all));
+    add(all, "d4 Nf6", BG_DRAW, 3);
+    add(rest, "d4 Nf6", BG_DRAW, 3);
+    bg_polyglot *books[] = {finish(some), finish(rest), finish(all), NULL};
+    assert_ok(bg_polyglot_merge(books[0], books[1], &books[3]));
+    assert_moves(books[3], "", "d4:4 e4:2");
+    assert_int_equal(bg_polyglot_size(books[3]), bg_polyglot_size(books[2]));
+    assert_memory_equal(bg_polyglot_data(books[3]), bg_polyglot_data(books[2]),
+                        bg_polyglot_size(books[2]));
+    for (size_t i = 0; i < COUNT(books); i++)
+        bg_polyglot_destroy(books[i]);
 }
 
 static bg_chess *random_game(uint64_t *seed) {
@@ -172,7 +170,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_limit_depth_count_result_and_side),
         cmocka_unit_test(large_weights_keep_their_proportions),
-        cmocka_unit_test(a_merged_book_takes_each_position_from_the_first_that_has_it),
+        cmocka_unit_test(a_merged_book_is_the_book_of_all_the_games),
         cmocka_unit_test(games_fill_the_memory_but_no_more_and_all_their_moves_are_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
