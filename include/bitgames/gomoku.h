@@ -62,7 +62,10 @@ BG_HELPER bg_gomoku_stone bg_gomoku_stone_of(bg_color color) {
 typedef enum bg_gomoku_rule {
     BG_GOMOKU_OUTER_OPEN = 0, /**< Freestyle, with Black's first stone on the outer two rings. */
     BG_GOMOKU_FREESTYLE = 1,  /**< Five or more in a row win. */
-    BG_GOMOKU_STANDARD = 2    /**< Exactly five win; a longer row is legal and wins nothing. */
+    BG_GOMOKU_STANDARD = 2,   /**< Exactly five win; a longer row is legal and wins nothing. */
+    /** White wins with five or more. Black needs exactly five, and may not commit a
+     * #bg_gomoku_foul. */
+    BG_GOMOKU_RENJU = 3
 } bg_gomoku_rule;
 
 /** @name Creating and setting up
@@ -99,9 +102,10 @@ BG_API void bg_gomoku_destroy(bg_gomoku *board);
 BG_API bg_status bg_gomoku_reset(bg_gomoku *board);
 
 /** Replaces the stones, the rule and the size, and clears the history.
- * The sides may have any number of stones, as in a puzzle. Fails with #BG_ERROR_POSITION, naming
- * the cause, if a stone is off the board, both sides have five in a row, or the rule is outer-open
- * and the game has begun with no black stone on the outer two rings; or with #BG_ERROR_UNSUPPORTED.
+ * The sides may have any number of stones, as in a puzzle, and none is judged a foul. Fails with
+ * #BG_ERROR_POSITION, naming the cause, if a stone is off the board, both sides have five in a row,
+ * or the rule is outer-open and the game has begun with no black stone on the outer two rings; or
+ * with #BG_ERROR_UNSUPPORTED.
  */
 BG_API bg_status bg_gomoku_set_setup(bg_gomoku *board, const bg_gomoku_setup *setup,
                                      bg_error *error);
@@ -118,7 +122,9 @@ BG_API void *bg_gomoku_user_data(const bg_gomoku *board);
 /** @} */
 
 /** @name Legal moves
- * A finished game has none. Lists are in rising order. No call here allocates.
+ * A finished game has none, and any other has some. Lists are in rising order. No call here
+ * allocates. In renju, if every empty cell is forbidden, Black's one legal move is
+ * #BG_GOMOKU_NULL_MOVE.
  * @{ */
 
 /** Lists the legal moves. */
@@ -136,12 +142,37 @@ BG_API bool bg_gomoku_is_legal(const bg_gomoku *board, bg_move move);
 
 /** @} */
 
+/** @name Renju's forbidden cells
+ * They follow from the stones alone, whoever is to move. Other rules have none.
+ * @{ */
+
+/** Why Black may not play a cell: the first of these that fits. Exactly five is never a foul. */
+typedef enum bg_gomoku_foul {
+    BG_GOMOKU_NO_FOUL = 0,     /**< The cell is not forbidden. */
+    BG_GOMOKU_OVERLINE = 1,    /**< Six or more in a row. */
+    BG_GOMOKU_DOUBLE_FOUR = 2, /**< Two fours, which may lie on one line. */
+    /** Two real threes. A three is real if a stone that is neither a five nor itself a foul can
+     * make it a straight four. */
+    BG_GOMOKU_DOUBLE_THREE = 3
+} bg_gomoku_foul;
+
+/** The foul that a black stone on an empty cell would commit, or that the last move did commit. */
+BG_API bg_gomoku_foul bg_gomoku_foul_at(const bg_gomoku *board, bg_move cell);
+
+/** Lists the empty cells that Black may not play, in rising order. */
+BG_API size_t bg_gomoku_forbidden_cells(const bg_gomoku *board, bg_move *cells, size_t capacity);
+
+/** "no foul", "overline", "double four" or "double three". The string is static. */
+BG_API const char *bg_gomoku_foul_text(bg_gomoku_foul foul);
+
+/** @} */
+
 /** @name Playing and undoing
  * No call here allocates. The history has room for a full board and some two billion passes; only
  * a pass beyond those fails with #BG_ERROR_MEMORY.
  * @{ */
 
-/** Plays a move. Fails with #BG_ERROR_ILLEGAL_MOVE, also for the null move. */
+/** Plays a legal move. Fails with #BG_ERROR_ILLEGAL_MOVE; to pass, call bg_gomoku_play_null(). */
 BG_API bg_status bg_gomoku_play(bg_gomoku *board, bg_move move);
 
 /** Plays a move that you know to be legal. Any other is undefined behaviour. */
@@ -150,6 +181,10 @@ BG_API bg_status bg_gomoku_play_unchecked(bg_gomoku *board, bg_move move);
 /** Passes the turn, which counts as a ply. Fails with #BG_ERROR_ILLEGAL_MOVE in a finished game,
  * and as the first move of outer-open. */
 BG_API bg_status bg_gomoku_play_null(bg_gomoku *board);
+
+/** Plays whatever the record of a game may hold: a legal move, the null move, or Black's stone on a
+ * forbidden cell, after which White has won. Fails with #BG_ERROR_ILLEGAL_MOVE. */
+BG_API bg_status bg_gomoku_play_recorded(bg_gomoku *board, bg_move move);
 
 /** Takes back the last move or null move. Fails with #BG_ERROR_NO_HISTORY. */
 BG_API bg_status bg_gomoku_undo(bg_gomoku *board);
@@ -195,7 +230,7 @@ BG_API uint64_t bg_gomoku_hash(const bg_gomoku *board);
 BG_API bg_result bg_gomoku_result(const bg_gomoku *board);
 
 /** Lists the stones of the row that won, from one end to the other: five or more, or none.
- * Of several such rows it gives one. */
+ * Of several such rows it gives one. A win by a foul has none. */
 BG_API size_t bg_gomoku_winning_line(const bg_gomoku *board, bg_move *cells, size_t capacity);
 
 /** @} */
@@ -231,7 +266,8 @@ BG_API bg_status bg_gomoku_write_move(const bg_gomoku *board, bg_move move, char
                                       size_t capacity);
 
 /** Plays all the moves of a string such as `b2h8i9` or `1. B2 H8, 2. I9`, or none of them.
- * Spaces, commas, semicolons, single dashes and move numbers may stand between moves.
+ * Spaces, commas, semicolons, underscores, single dashes and move numbers may stand between moves.
+ * As in any record, a forbidden cell is played, and loses.
  * Fails with #BG_ERROR_SYNTAX, #BG_ERROR_ILLEGAL_MOVE or #BG_ERROR_MEMORY. */
 BG_API bg_status bg_gomoku_play_text(bg_gomoku *board, const char *text, bg_error *error);
 
@@ -239,12 +275,13 @@ BG_API bg_status bg_gomoku_play_text(bg_gomoku *board, const char *text, bg_erro
 BG_API bg_status bg_gomoku_write_history(const bg_gomoku *board, char *text, size_t capacity,
                                          size_t *length);
 
-/** Draws the board with its coordinates, and the last move or the winning line in brackets. */
+/** Draws the board with its coordinates, the last move or the winning line in brackets, and `!` on
+ * forbidden cells. */
 BG_API bg_status bg_gomoku_write_diagram(const bg_gomoku *board,
                                          const bg_gomoku_diagram_options *options, char *text,
                                          size_t capacity, size_t *length);
 
-/** "outer-open", "freestyle" or "standard". The string is static. */
+/** "outer-open", "freestyle", "standard" or "renju". The string is static. */
 BG_API const char *bg_gomoku_rule_text(bg_gomoku_rule rule);
 
 /** Reads a rule's name, in either case. Fails with #BG_ERROR_UNSUPPORTED. */

@@ -12,6 +12,9 @@ BG_BEGIN_API
  * Finds wins by unbroken threats, and the moves that stop them, under every rule and size.
  * The conventions of @ref base apply.
  *
+ * In renju Black uses no forbidden cell, and White also wins by a four that Black may not block.
+ * Every move of a line is legal, so there Black plays elsewhere, and White completes the five.
+ *
  * Each call works on a copy of the board, with memory from the board's allocator. Without a time
  * limit it always gives the same answer.
  * @{ */

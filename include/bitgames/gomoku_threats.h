@@ -14,6 +14,9 @@ BG_BEGIN_API
  *
  * Threats follow from the stones alone, and count only fives that pass through the cell. A cell
  * that is occupied or off the board has none. No call here allocates.
+ *
+ * In renju, Black's lines read as under the standard rule and White's as in freestyle. What one
+ * line shows may be forbidden by the others; bg_gomoku_threat_cells() allows for that.
  * @{ */
 
 /** The four lines through a cell. */
@@ -69,7 +72,8 @@ typedef struct bg_gomoku_line_state {
 } bg_gomoku_line_state;
 
 /** Looks up 16 bits of a feature. Under the standard rule the answer assumes that no own stone
- * stands five steps away; the calls that take a board look there too. */
+ * stands five steps away; the calls that take a board look there too. For renju it gives
+ * Black's reading. */
 BG_API bg_gomoku_line_state bg_gomoku_look_up(bg_gomoku_rule rule, uint16_t line);
 
 /** @} */
@@ -86,7 +90,8 @@ typedef enum bg_gomoku_threat_kind {
     BG_GOMOKU_MAKES_DOUBLE = 3
 } bg_gomoku_threat_kind;
 
-/** Lists, in rising order, the cells where a side makes a kind of threat. */
+/** Lists, in rising order, the cells where a side makes a kind of threat.
+ * In renju, Black makes none on a forbidden cell, and only real threes count. */
 BG_API size_t bg_gomoku_threat_cells(const bg_gomoku *board, bg_color color,
                                      bg_gomoku_threat_kind kind, bg_move *cells, size_t capacity);
 

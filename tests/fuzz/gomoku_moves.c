@@ -2,8 +2,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bg_gomoku_options options = {.size = sizeof options,
-                                 .rule = (bg_gomoku_rule)(size % 3),
-                                 .board_size = BG_GOMOKU_MAX_SIZE - (int)(size / 3 % 18)};
+                                 .rule = (bg_gomoku_rule)(size % 4),
+                                 .board_size = BG_GOMOKU_MAX_SIZE - (int)(size / 4 % 18)};
     bg_gomoku *board = NULL;
     CHECK(bg_gomoku_create(&options, &board) == BG_OK);
     char *text = fuzz_string(data, size);

@@ -26,7 +26,7 @@ static bg_search_result search(bg_gomoku *board, uint64_t nodes) {
 
 TEST(the_vtable_keeps_its_contract) {
     for (int size = BG_GOMOKU_MIN_SIZE; size <= BG_GOMOKU_MAX_SIZE; size++) {
-        bg_gomoku *board = board_after((bg_gomoku_rule)(size % 3), size, "");
+        bg_gomoku *board = board_after((bg_gomoku_rule)(size % RULES), size, "");
         bg_game_check_options options = BG_INIT(bg_game_check_options);
         options.games = 2;
         bg_error error;
@@ -114,8 +114,8 @@ static void wander(bg_gomoku *board, size_t public_odds, uint64_t *seed) {
 TEST(callbacks_answer_alike_however_a_board_was_reached) {
     uint64_t seed = 9;
     for (int size = BG_GOMOKU_MIN_SIZE; size <= BG_GOMOKU_MAX_SIZE; size++) {
-        bg_gomoku *board = board_after((bg_gomoku_rule)(size % 3), size, "");
-        wander(board, size % 2 ? 4 : 100000, &seed);
+        bg_gomoku *board = board_after((bg_gomoku_rule)(size % RULES), size, "");
+        wander(board, size / RULES % 2 ? 4 : 100000, &seed);
         bg_gomoku_destroy(board);
     }
 }
@@ -135,7 +135,7 @@ static bg_gomoku *quarter_turn_of(const bg_gomoku *board) {
 TEST(the_incremental_evaluation_is_that_of_the_turned_board) {
     uint64_t seed = 6;
     for (int size = BG_GOMOKU_MIN_SIZE; size <= BG_GOMOKU_MAX_SIZE; size++) {
-        bg_gomoku *board = board_after((bg_gomoku_rule)(size % 3), size, "");
+        bg_gomoku *board = board_after((bg_gomoku_rule)(size % RULES), size, "");
         while (bg_gomoku_result(board) == BG_ONGOING) {
             bg_gomoku_game()->make(board, random_move(board, &seed));
             if (!test_random_below(&seed, 4))
@@ -269,7 +269,7 @@ TEST(narrowed_moves_and_claimed_results_are_sound) {
     uint64_t seed = 7;
     size_t omitted = 0, claims[6] = {0}, probed = 0;
     for (int game = 0; game < 40; game++) {
-        bg_gomoku *board = board_after((bg_gomoku_rule)(game % 3), 7 + game / 4 % 2, "");
+        bg_gomoku *board = board_after((bg_gomoku_rule)(game % RULES), 7 + game / 4 % 2, "");
         while (bg_gomoku_result(board) == BG_ONGOING) {
             omitted += check_omitted_moves(board);
             claims[check_bounds(board)]++;
@@ -299,9 +299,9 @@ TEST(threats_are_seen_from_the_stones_alone) {
 
 TEST(the_engine_beats_random_play_on_either_side) {
     uint64_t seed = 8;
-    for (int game = 0; game < 6; game++) {
-        bg_gomoku *board = board_after((bg_gomoku_rule)(game % 3), 12 + 2 * game, "");
-        const bg_color engine = (bg_color)(game % 2);
+    for (int game = 0; game < 8; game++) {
+        bg_gomoku *board = board_after((bg_gomoku_rule)(game % RULES), 12 + game, "");
+        const bg_color engine = (bg_color)(game / RULES);
         while (bg_gomoku_result(board) == BG_ONGOING)
             assert_ok(bg_gomoku_play(board, bg_gomoku_side_to_move(board) == engine
                                                 ? search(board, 500).move

@@ -11,6 +11,7 @@ TEST(untidy_move_strings_read_like_clean_ones) {
                                             "B2H8I10",
                                             " b2, h8; i10\r\n",
                                             "b2-h8-i10",
+                                            "b2_h8_i10",
                                             "1. b2 h8 2.i10",
                                             "1.b2 1...h8\t2. I10",
                                             "\357\273\277b02\302\240h8\342\200\223i10"};
@@ -77,7 +78,9 @@ TEST(rules_have_names) {
     bg_gomoku_rule rule = BG_GOMOKU_FREESTYLE;
     assert_ok(bg_gomoku_parse_rule("Outer-Open", &rule, NULL));
     assert_string_equal(bg_gomoku_rule_text(rule), "outer-open");
-    assert_status(bg_gomoku_parse_rule("renju", &rule, NULL), BG_ERROR_UNSUPPORTED);
+    assert_status(bg_gomoku_parse_rule("caro", &rule, NULL), BG_ERROR_UNSUPPORTED);
+    assert_ok(bg_gomoku_parse_rule("Renju", &rule, NULL));
+    assert_int_equal(rule, BG_GOMOKU_RENJU);
     assert_status(bg_gomoku_parse_rule("standards", &rule, NULL), BG_ERROR_UNSUPPORTED);
 }
 

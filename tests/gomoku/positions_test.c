@@ -1,4 +1,4 @@
-/* The solver on the positions of the outside check data. */
+/* The solver and the judge of renju on the positions of the outside check data. */
 #include "verifier.h"
 
 #include <stdlib.h>
@@ -67,10 +67,37 @@ TEST(vct_proves_nine_in_ten_wins_and_no_loss) {
     assert_true(wins > 0 && 10 * proved >= 9 * wins);
 }
 
+TEST(forbidden_cells_match_every_row) {
+    FILE *file = test_open_check_data("gomoku/renju-forbidden.tsv");
+    char line[2048];
+    int rows = 0;
+    while (fgets(line, sizeof line, file)) {
+        char *names = strchr(line, '\t');
+        if (line[0] == '#' || !names)
+            continue;
+        *names++ = '\0';
+        bg_gomoku *board = board_after(BG_GOMOKU_RENJU, 15, line);
+        size_t count = 0;
+        for (; *names; names++) {
+            if (*names >= 'a') {
+                assert_int_not_equal(bg_gomoku_foul_at(board, cell_named(names)),
+                                     BG_GOMOKU_NO_FOUL);
+                count++;
+            }
+        }
+        assert_int_equal(bg_gomoku_forbidden_cells(board, NULL, 0), count);
+        bg_gomoku_destroy(board);
+        rows++;
+    }
+    fclose(file);
+    assert_true(rows > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(vcf_matches_every_row),
         cmocka_unit_test(vct_proves_nine_in_ten_wins_and_no_loss),
+        cmocka_unit_test(forbidden_cells_match_every_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,5 +37,5 @@ expect 1 'occupied' a1a1
 expect 1 'syntax' a1+
 expect 1 'missing.sgf' "$scratch/missing.sgf"
 expect 1 'game.svg' --svg "$scratch/missing/game.svg"
-expect 1 'renju' --rule renju
+expect 1 'caro' --rule caro
 expect 2 'vcf or vct' --solve all

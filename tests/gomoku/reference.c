@@ -71,18 +71,99 @@ bg_gomoku_line_state slow_line_state(const char cells[LINE_LENGTH], bool exact) 
     return state;
 }
 
+bool slow_is_exact(bg_gomoku_rule rule, bg_gomoku_stone stone) {
+    return rule == BG_GOMOKU_STANDARD ||
+           (rule == BG_GOMOKU_RENJU && stone == BG_GOMOKU_BLACK_STONE);
+}
+
+/* The unbroken row that a stone on a cell is part of, and the cells just beyond it. */
+typedef struct run {
+    int length;
+    bg_move ends[2];
+} run;
+
+static run run_through(const bg_gomoku_setup *grid, bg_move cell, int direction,
+                       bg_gomoku_stone stone) {
+    run found = {1, {BG_NO_MOVE, BG_NO_MOVE}};
+    for (int end = 0; end < 2; end++) {
+        const int sign = end ? 1 : -1;
+        bg_move next = cell_along(cell, direction, sign, grid->board_size);
+        for (; next != BG_NO_MOVE && grid->stones[next] == stone; found.length++)
+            next = cell_along(next, direction, sign, grid->board_size);
+        found.ends[end] = next;
+    }
+    return found;
+}
+
 bool slow_wins(const bg_gomoku_setup *grid, bg_move cell, bg_gomoku_stone stone) {
     for (int direction = 0; direction < 4; direction++) {
-        int run = 1;
-        for (int sign = -1; sign <= 1; sign += 2) {
-            bg_move next = cell_along(cell, direction, sign, grid->board_size);
-            for (; next != BG_NO_MOVE && grid->stones[next] == stone; run++)
-                next = cell_along(next, direction, sign, grid->board_size);
-        }
-        if (run == 5 || (run > 5 && grid->rule != BG_GOMOKU_STANDARD))
+        const int length = run_through(grid, cell, direction, stone).length;
+        if (length == 5 || (length > 5 && !slow_is_exact(grid->rule, stone)))
             return true;
     }
     return false;
+}
+
+static run black_run(const bg_gomoku_setup *grid, bg_move cell, int direction) {
+    return run_through(grid, cell, direction, BG_GOMOKU_BLACK_STONE);
+}
+
+static bool is_empty(const bg_gomoku_setup *grid, bg_move cell) {
+    return cell != BG_NO_MOVE && !grid->stones[cell];
+}
+
+/* The cells that make exactly five through a black stone that is on the grid. */
+static int count_fives(const bg_gomoku_setup *grid, bg_move cell, int direction) {
+    const run row = black_run(grid, cell, direction);
+    int fives = 0;
+    for (int end = 0; end < 2; end++)
+        fives +=
+            is_empty(grid, row.ends[end]) && black_run(grid, row.ends[end], direction).length == 5;
+    return fives;
+}
+
+static bool is_straight_four(const bg_gomoku_setup *grid, bg_move cell, int direction) {
+    return black_run(grid, cell, direction).length == 4 && count_fives(grid, cell, direction) == 2;
+}
+
+bool slow_is_real_three(bg_gomoku_setup *grid, bg_move cell, int direction) {
+    const run row = black_run(grid, cell, direction);
+    bool is_real = false;
+    grid->stones[cell] = BG_GOMOKU_BLACK_STONE;
+    for (int end = 0; end < 2 && !is_real; end++) {
+        const bg_move next = row.ends[end];
+        if (!is_empty(grid, next))
+            continue;
+        grid->stones[next] = BG_GOMOKU_BLACK_STONE;
+        const bool is_straight = is_straight_four(grid, cell, direction);
+        grid->stones[next] = BG_GOMOKU_EMPTY;
+        is_real = is_straight && !slow_wins(grid, next, BG_GOMOKU_BLACK_STONE) &&
+                  slow_foul(grid, next) == BG_GOMOKU_NO_FOUL;
+    }
+    grid->stones[cell] = BG_GOMOKU_EMPTY;
+    return is_real;
+}
+
+bg_gomoku_foul slow_foul(bg_gomoku_setup *grid, bg_move cell) {
+    if (grid->rule != BG_GOMOKU_RENJU || slow_wins(grid, cell, BG_GOMOKU_BLACK_STONE))
+        return BG_GOMOKU_NO_FOUL;
+    int overlines = 0, fours = 0, threes = 0;
+    grid->stones[cell] = BG_GOMOKU_BLACK_STONE;
+    for (int direction = 0; direction < 4; direction++) {
+        overlines += black_run(grid, cell, direction).length > 5;
+        fours += is_straight_four(grid, cell, direction) ? 1 : count_fives(grid, cell, direction);
+    }
+    grid->stones[cell] = BG_GOMOKU_EMPTY;
+    if (overlines || fours > 1)
+        return overlines ? BG_GOMOKU_OVERLINE : BG_GOMOKU_DOUBLE_FOUR;
+    for (int direction = 0; direction < 4; direction++)
+        threes += slow_is_real_three(grid, cell, direction);
+    return threes > 1 ? BG_GOMOKU_DOUBLE_THREE : BG_GOMOKU_NO_FOUL;
+}
+
+bool slow_may_play(bg_gomoku_setup *grid, bg_move cell, bg_gomoku_stone stone) {
+    return bg_gomoku_column(cell) < grid->board_size && !grid->stones[cell] &&
+           (stone == BG_GOMOKU_WHITE_STONE || slow_foul(grid, cell) == BG_GOMOKU_NO_FOUL);
 }
 
 bg_gomoku *board_after(bg_gomoku_rule rule, int size, const char *moves) {

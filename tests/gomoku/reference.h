@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 enum {
+    RULES = BG_GOMOKU_RENJU + 1,
     CENTRE = 5,
     LINE_LENGTH = 2 * CENTRE + 1
 };
@@ -18,8 +19,17 @@ bg_move cell_along(bg_move cell, int direction, int steps, int size);
  * opposing, '.' for empty and '#' for off the board. */
 bg_gomoku_line_state slow_line_state(const char cells[LINE_LENGTH], bool exact);
 
+bool slow_is_exact(bg_gomoku_rule rule, bg_gomoku_stone stone);
+
 /* Whether a stone of `stone` on a cell is, or would be, part of a winning row. */
 bool slow_wins(const bg_gomoku_setup *grid, bg_move cell, bg_gomoku_stone stone);
+
+/* Renju by its definition, for an empty cell. These try stones on the grid and take them back. */
+bg_gomoku_foul slow_foul(bg_gomoku_setup *grid, bg_move cell);
+bool slow_is_real_three(bg_gomoku_setup *grid, bg_move cell, int direction);
+
+/* Whether any cell of the grid's rows is empty, and not forbidden to that stone. */
+bool slow_may_play(bg_gomoku_setup *grid, bg_move cell, bg_gomoku_stone stone);
 
 bg_gomoku *board_after(bg_gomoku_rule rule, int size, const char *moves);
 

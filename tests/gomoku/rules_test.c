@@ -29,13 +29,14 @@ static bool is_near_stone(const bg_gomoku_setup *grid, bg_move cell, int distanc
     return false;
 }
 
-static void check_moves(const bg_gomoku *board, const bg_gomoku_setup *grid, int distance) {
+static void check_moves(const bg_gomoku *board, bg_gomoku_setup *grid, int distance) {
     bg_move moves[BG_GOMOKU_MAX_MOVES] = {0}, nearby[BG_GOMOKU_MAX_MOVES] = {0};
     size_t count = bg_gomoku_moves(board, moves, COUNT(moves)), expected = 0, expected_nearby = 0;
     size_t nearby_count = bg_gomoku_nearby_moves(board, distance, nearby, COUNT(nearby));
     for (bg_move cell = 0; cell < BG_GOMOKU_CELLS; cell++) {
-        bool is_legal = bg_gomoku_result(board) == BG_ONGOING && !grid->stones[cell] &&
-                        cell_along(cell, 0, 0, grid->board_size) != BG_NO_MOVE;
+        bool is_legal = bg_gomoku_result(board) == BG_ONGOING &&
+                        bg_gomoku_row(cell) < grid->board_size &&
+                        slow_may_play(grid, cell, bg_gomoku_stone_of(grid->side_to_move));
         assert_int_equal(bg_gomoku_is_legal(board, cell), is_legal);
         if (is_legal)
             assert_int_equal(moves[expected++], cell);
@@ -90,8 +91,8 @@ static void check_random_game(bg_gomoku_rule rule, int size, uint64_t *seed) {
 TEST(random_games_follow_the_rules_on_every_size) {
     uint64_t seed = 2;
     for (int size = BG_GOMOKU_MIN_SIZE; size <= BG_GOMOKU_MAX_SIZE; size++)
-        for (int game = 0; game < 9; game++)
-            check_random_game((bg_gomoku_rule)(game % 3), size, &seed);
+        for (int game = 0; game < 2 * RULES; game++)
+            check_random_game((bg_gomoku_rule)(game % RULES), size, &seed);
 }
 
 TEST(an_overline_wins_unless_the_rule_is_standard) {
@@ -144,7 +145,7 @@ TEST(impossible_setups_are_refused_with_their_cause) {
     check_refused(&setup, BG_ERROR_ARGUMENT, "no stone");
     setup.side_to_move = (bg_color)2;
     check_refused(&setup, BG_ERROR_ARGUMENT, "side to move");
-    setup.rule = (bg_gomoku_rule)3;
+    setup.rule = (bg_gomoku_rule)RULES;
     check_refused(&setup, BG_ERROR_UNSUPPORTED, "rule");
 }
 

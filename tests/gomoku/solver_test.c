@@ -19,8 +19,8 @@ TEST(vcf_agrees_with_brute_force) {
     uint64_t seed = 3;
     int wins = 0;
     for (int i = 0; i < 240; i++) {
-        int size = 5 + i / 3 % 6;
-        bg_gomoku *board = tense_board((bg_gomoku_rule)(i % 3), size, 3 * (size_t)size, &seed);
+        int size = 5 + i / RULES % 6;
+        bg_gomoku *board = tense_board((bg_gomoku_rule)(i % RULES), size, 3 * (size_t)size, &seed);
         bg_gomoku_solution solution = solve(board, BG_GOMOKU_VCF, 0);
         bg_gomoku_setup grid = setup_of(board);
         if (solution.verdict == BG_GOMOKU_WIN) {
@@ -41,7 +41,7 @@ TEST(vct_wins_hold_against_every_reply) {
     uint64_t seed = 4;
     for (int wins = 0; wins < 12;) {
         bg_gomoku *board =
-            tense_board((bg_gomoku_rule)(wins % 3), wins < 11 ? 7 + wins / 3 : 22, 20, &seed);
+            tense_board((bg_gomoku_rule)(wins % RULES), wins < 11 ? 7 + wins / 3 : 22, 20, &seed);
         bg_gomoku_solution solution = solve(board, BG_GOMOKU_VCT, 50);
         if (solution.verdict == BG_GOMOKU_WIN && !solve(board, BG_GOMOKU_VCF, 0).length) {
             verify_line(board, &solution);
@@ -120,9 +120,9 @@ static void check_defences(bg_gomoku *board, const bg_gomoku_defences *defences,
 
 TEST(defences_are_the_moves_after_which_there_is_no_win) {
     uint64_t seed = 5;
-    for (int threats = 0; threats < 12;) {
-        bg_gomoku_attack attack = threats % 2 ? BG_GOMOKU_VCT : BG_GOMOKU_VCF;
-        bg_gomoku *board = tense_board((bg_gomoku_rule)(threats % 3), 7, 18, &seed);
+    for (int threats = 0; threats < 16;) {
+        bg_gomoku_attack attack = threats / RULES % 2 ? BG_GOMOKU_VCT : BG_GOMOKU_VCF;
+        bg_gomoku *board = tense_board((bg_gomoku_rule)(threats % RULES), 7, 18, &seed);
         bg_gomoku_defences defences = defend(board, attack, 0);
         assert_int_equal(defences.unknown, 0);
         if (defences.threat == BG_GOMOKU_WIN) {

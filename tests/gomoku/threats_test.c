@@ -24,10 +24,11 @@ static bg_gomoku_line_state remembered_state(unsigned cells, bool exact) {
 }
 
 TEST(every_line_state_follows_from_the_rules) {
-    for (int rule = 0; rule <= BG_GOMOKU_STANDARD; rule++) {
+    for (int rule = 0; rule < RULES; rule++) {
         for (unsigned line = 0; line <= UINT16_MAX; line++) {
             bg_gomoku_line_state fast = bg_gomoku_look_up((bg_gomoku_rule)rule, (uint16_t)line);
-            bg_gomoku_line_state slow = remembered_state(line << 2, rule == BG_GOMOKU_STANDARD);
+            bg_gomoku_line_state slow = remembered_state(
+                line << 2, slow_is_exact((bg_gomoku_rule)rule, BG_GOMOKU_BLACK_STONE));
             if (fast.threat != slow.threat || fast.zone != slow.zone ||
                 fast.defence != slow.defence)
                 fail_msg("state %04x of rule %d", line, rule);
@@ -60,13 +61,15 @@ static void check_mask(unsigned mask, const bg_move *cells, size_t count, bg_mov
 }
 
 /* Returns the cell's kinds of threat, a bit for each. */
-static unsigned check_cell(const bg_gomoku *board, const bg_gomoku_setup *grid, bg_color color,
+static unsigned check_cell(const bg_gomoku *board, bg_gomoku_setup *grid, bg_color color,
                            bg_move cell, const bg_gomoku_threat_map *map) {
     int made[BG_GOMOKU_L5 + 1] = {0};
+    const bool has_fouls = grid->rule == BG_GOMOKU_RENJU && color == BG_BLACK;
     for (int d = 0; d < 4; d++) {
         bg_gomoku_direction direction = (bg_gomoku_direction)d;
         unsigned around = grid->stones[cell] ? 0 : cells_around(grid, color, cell, d);
-        bg_gomoku_line_state slow = remembered_state(around, grid->rule == BG_GOMOKU_STANDARD);
+        bg_gomoku_line_state slow =
+            remembered_state(around, slow_is_exact(grid->rule, bg_gomoku_stone_of(color)));
         assert_int_equal(bg_gomoku_feature(board, color, cell) >> 16 * d & 0xFFFF,
                          around >> 2 & 0xFFFF);
         assert_int_equal(bg_gomoku_threat_at(board, color, cell, direction), slow.threat);
@@ -76,8 +79,12 @@ static unsigned check_cell(const bg_gomoku *board, const bg_gomoku_setup *grid, 
                    cell, d);
         check_mask(slow.defence, cells,
                    bg_gomoku_threat_defence(board, color, cell, direction, cells, 8), cell, d);
-        made[slow.threat]++;
+        const bool is_false_three =
+            has_fouls && slow.threat == BG_GOMOKU_L3 && !slow_is_real_three(grid, cell, d);
+        made[slow.threat] += !is_false_three;
     }
+    if (!slow_may_play(grid, cell, bg_gomoku_stone_of(color)))
+        return 0;
     bool is_double = made[BG_GOMOKU_L4] || made[BG_GOMOKU_D4] + made[BG_GOMOKU_L3] > 1;
     return (made[BG_GOMOKU_L5] ? 1U << BG_GOMOKU_MAKES_FIVE : 0) |
            (made[BG_GOMOKU_L4] || made[BG_GOMOKU_D4] ? 1U << BG_GOMOKU_MAKES_FOUR : 0) |
@@ -124,7 +131,7 @@ static void check_random_game(bg_gomoku_rule rule, int size, uint64_t *seed) {
 TEST(threats_match_the_stones_on_every_size_and_rule) {
     uint64_t seed = 1;
     for (int size = BG_GOMOKU_MIN_SIZE; size <= BG_GOMOKU_MAX_SIZE; size++)
-        for (int rule = 0; rule <= BG_GOMOKU_STANDARD; rule++)
+        for (int rule = 0; rule < RULES; rule++)
             check_random_game((bg_gomoku_rule)rule, size, &seed);
 }
 
@@ -176,7 +183,7 @@ TEST(bad_arguments_have_no_threats) {
     assert_int_equal(bg_gomoku_threat_at(board, BG_BLACK, 15, BG_GOMOKU_VERTICAL), 0);
     assert_int_equal(bg_gomoku_threat_at(board, BG_BLACK, 0, (bg_gomoku_direction)4), 0);
     assert_int_equal(bg_gomoku_threat_cells(NULL, BG_BLACK, BG_GOMOKU_MAKES_FIVE, NULL, 0), 0);
-    assert_int_equal(bg_gomoku_look_up((bg_gomoku_rule)3, UINT16_MAX).threat, 0);
+    assert_int_equal(bg_gomoku_look_up((bg_gomoku_rule)RULES, UINT16_MAX).threat, 0);
     assert_status(bg_gomoku_map_threats(board, (bg_color)2, &map), BG_ERROR_ARGUMENT);
     assert_status(bg_gomoku_map_threats(board, BG_BLACK, NULL), BG_ERROR_ARGUMENT);
     bg_gomoku_destroy(board);

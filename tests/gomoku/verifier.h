@@ -16,7 +16,8 @@ bool verify_win(bg_gomoku *board, bg_gomoku_attack attack);
 /* Brute force: whether the side to move wins by fours alone within some plies. */
 bool slow_vcf(bg_gomoku_setup *grid, int plies);
 
-/* Brute force: whether the side to move, by any move or by this one, wins within a few plies. */
+/* Brute force: whether the side to move, by any move or by this one, wins within up to five plies.
+ */
 bool wins_within(const bg_gomoku *board, int plies);
 bool move_wins_within(const bg_gomoku *board, bg_move move, int plies);
 

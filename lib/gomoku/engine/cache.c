@@ -31,7 +31,7 @@ engine_cache *bg_gomoku_refresh_cache(bg_gomoku *board) {
 void bg_gomoku_make(void *state, bg_move move) {
     bg_gomoku *board = state;
     engine_cache *cache = current_cache(board);
-    if (!cache) {
+    if (!cache || move == BG_GOMOKU_NULL_MOVE) {
         bg_gomoku_play_unchecked(board, move);
         return;
     }
@@ -44,8 +44,7 @@ void bg_gomoku_unmake(void *state, bg_move move) {
     bg_gomoku *board = state;
     engine_cache *cache = board->cache;
     assert(move == bg_gomoku_last_move(board));
-    (void)move;
-    if (!board->cache_is_current || !cache->log.move_count) {
+    if (!board->cache_is_current || !cache->log.move_count || move == BG_GOMOKU_NULL_MOVE) {
         bg_gomoku_undo_unchecked(board);
         return;
     }

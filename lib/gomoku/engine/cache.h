@@ -21,7 +21,7 @@ typedef struct analysis {
 typedef struct engine_cache {
     analysis now;
     threat_log log;
-    accumulator before[BG_GOMOKU_MAX_MOVES]; /* each move of the log */
+    accumulator before[LOG_MOVES]; /* each move of the log */
 } engine_cache;
 
 /* Derives an analysis from the stones alone, and returns it. */

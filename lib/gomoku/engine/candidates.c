@@ -37,6 +37,10 @@ static size_t answers_to_three(const bg_gomoku *board, const threat_state *threa
     const size_t threat_count = own_cells_from(threats, !side, MAKES_WINNING_FOUR, moves);
     if (!threat_count)
         return 0;
+    /* White might also stop such a four from afar, by making its threes real. */
+    for (size_t i = 0; i < threat_count && has_fouls(board, !side); i++)
+        if (bg_gomoku_has_two_threes(board, (int)moves[i]))
+            return 0;
     int defences[3], stops[3];
     size_t defence_count = stops_of(board, !side, (int)moves[0], defences);
     for (size_t i = 1; i < threat_count; i++)
@@ -51,6 +55,18 @@ static size_t answers_to_three(const bg_gomoku *board, const threat_state *threa
     return count ? count : 1;
 }
 
+/* Keeps the moves that are not forbidden, and returns their number. */
+static size_t keep_legal(const bg_gomoku *board, const threat_state *threats, bg_move *moves,
+                         size_t count) {
+    if (!has_fouls(board, board->side))
+        return count;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!is_forbidden(threats, BG_BLACK, (int)moves[i]))
+            moves[kept++] = moves[i];
+    return kept;
+}
+
 /* Lists the moves if threats leave few that make sense, and otherwise none. */
 static size_t forced_moves(const bg_gomoku *board, const threat_state *threats, bg_move *moves) {
     const int side = board->side;
@@ -59,7 +75,13 @@ static size_t forced_moves(const bg_gomoku *board, const threat_state *threats, 
         count = own_cells_from(threats, !side, MAKES_FIVE, moves);
     if (!count)
         count = own_cells_from(threats, side, MAKES_WINNING_FOUR, moves);
-    return count ? count : answers_to_three(board, threats, moves);
+    if (!count)
+        count = answers_to_three(board, threats, moves);
+    const size_t legal_count = keep_legal(board, threats, moves, count);
+    if (legal_count || !count)
+        return legal_count;
+    moves[0] = bg_gomoku_vain_reply(board, moves[0]);
+    return 1;
 }
 
 size_t bg_gomoku_sensible_moves(const void *state, bg_move *moves) {
@@ -80,7 +102,7 @@ size_t bg_gomoku_plausible_moves(const void *state, bg_move *moves) {
     if (board->stone_count < OPENING_STONES)
         return bg_gomoku_nearby_moves(board, OPENING_DISTANCE, moves, BG_GOMOKU_MAX_MOVES);
     count = cells_from(threats, board->side, MAKES_LIVE_TWO, MAKES_DEAD_THREE, moves);
-    return count >= FEWEST_PLAUSIBLE
-               ? count
-               : cells_from(threats, board->side, MAKES_TWO, MAKES_TWO, moves);
+    if (count < FEWEST_PLAUSIBLE)
+        count = cells_from(threats, board->side, MAKES_TWO, MAKES_TWO, moves);
+    return keep_legal(board, threats, moves, count);
 }

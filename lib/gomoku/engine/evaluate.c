@@ -95,6 +95,10 @@ int bg_gomoku_evaluate(const bg_gomoku *board) {
 
 void bg_gomoku_order(const void *state, const bg_move *moves, size_t count, int32_t *scores) {
     const bg_gomoku *board = state;
+    if (count == 1 && moves[0] == BG_GOMOKU_NULL_MOVE) {
+        scores[0] = 0;
+        return;
+    }
     const int side = board->side;
     analysis scratch;
     const combination_pair *cells = analysis_of(board, &scratch)->threats.cells;

@@ -23,7 +23,7 @@ static uint64_t hash(const void *state) {
 }
 
 static uint64_t hash_after(const void *state, bg_move move) {
-    return hash_after_stone(state, (int)move);
+    return move == BG_GOMOKU_NULL_MOVE ? ~hash(state) : hash_after_stone(state, (int)move);
 }
 
 static int side_to_move(const void *state) {
@@ -63,20 +63,19 @@ static void undo_null(void *state) {
 }
 
 /* The plies of a win that each side's best cell shows without a search, or 0. */
-static int obvious_win(int own, int opposing) {
+static int obvious_win(bg_gomoku_rule rule, int own, int opposing) {
     if (own >= MAKES_FIVE)
         return 1;
     if (own >= MAKES_WINNING_FOUR && opposing < MAKES_FIVE)
         return 3;
-    const bool is_double_three = own >= MAKES_THREE_THREE && own < MAKES_FOUR;
-    const bool is_double = is_double_three || own >= MAKES_FOUR_THREE;
-    return is_double && opposing < MAKES_FOUR ? 5 : 0;
+    /* In renju the moves to come can change which cells are forbidden. */
+    return is_double(own) && opposing < MAKES_FOUR && rule != BG_GOMOKU_RENJU ? 5 : 0;
 }
 
 static void bounds(const void *state, bg_bounds *known) {
     const bg_gomoku *board = state;
     const combination_pair best = best_of(board);
-    int plies = obvious_win(best.of[board->side], best.of[!board->side]);
+    int plies = obvious_win(board->rule, best.of[board->side], best.of[!board->side]);
     if (plies)
         known->lower = BG_SCORE_WIN - plies;
 }
@@ -98,8 +97,9 @@ static void probe(void *state, int depth, bg_bounds *known) {
     current_cache(board);
     analysis scratch;
     const threat_state *threats = &analysis_of(board, &scratch)->threats;
-    /* A VCF seldom exists unless some four also builds along another line. */
-    if (threats->best.of[board->side] < MAKES_FOUR_AND_TWO)
+    /* A VCF seldom exists unless some four also builds along another line, or can force a foul. */
+    const int promising = has_fouls(board, !board->side) ? MAKES_FOUR : MAKES_FOUR_AND_TWO;
+    if (threats->best.of[board->side] < promising)
         return;
     vcf_search search;
     begin_vcf(&search, board, threats, board->side, NULL);

@@ -67,6 +67,18 @@ static void put_last_move(bg_svg *svg, const bg_gomoku *board) {
         bg_svg_use(svg, "last", bg_svg_centre(svg, cells[i]));
 }
 
+static void put_forbidden(bg_svg *svg, const bg_gomoku *board) {
+    bg_move cells[BG_GOMOKU_MAX_MOVES];
+    const size_t count = bg_gomoku_forbidden_cells(board, cells, BG_COUNT(cells));
+    for (size_t i = 0; i < count; i++) {
+        const bg_svg_point at = bg_svg_centre(svg, cells[i]);
+        bg_put_format(&svg->text,
+                      "<path class=\"forbidden\" d=\"M%d %dl56 56m0-56l-56 56\" stroke=\"" RED
+                      "\" stroke-width=\"10\" stroke-linecap=\"round\"/>\n",
+                      at.x - 28, at.y - 28);
+    }
+}
+
 typedef struct badge {
     uint8_t stones; /* 5, 4 or 3; 0 for no threat */
     bool decisive;
@@ -124,6 +136,8 @@ bg_status bg_gomoku_write_svg(const bg_gomoku *board, const bg_svg_options *opti
     put_stones(&svg, board);
     if (!svg.options.no_last_move)
         put_last_move(&svg, board);
+    if (bg_gomoku_result(board) == BG_ONGOING)
+        put_forbidden(&svg, board);
     if (svg.options.threats && bg_gomoku_result(board) == BG_ONGOING)
         put_threats(&svg, board);
     return bg_svg_end(&svg, length);

@@ -80,7 +80,7 @@ size_t bg_gomoku_find_five(const bg_gomoku *board, int color, bg_move cells[BG_G
     for (int cell = 0; cell < board->size * ROW; cell++) {
         for (int direction = 0; direction < DIRECTIONS && cell % ROW < board->size; direction++) {
             int run = run_from(board, color, cell, direction);
-            if (run < 5 || (run > 5 && is_exact(board)))
+            if (run < 5 || (run > 5 && board->exact[color]))
                 continue;
             for (int i = 0; i < run; i++)
                 cells[i] = (bg_move)(cell + i * step_of(direction));
@@ -101,5 +101,17 @@ size_t bg_gomoku_winning_line(const bg_gomoku *board, bg_move *cells, size_t cap
 size_t bg_gomoku_copy_list(const bg_move *list, size_t count, bg_move *out, size_t capacity) {
     if (out)
         memcpy(out, list, (count < capacity ? count : capacity) * sizeof *list);
+    return count;
+}
+
+size_t bg_gomoku_list_rows(const cell_rows *cells, bg_move *out, size_t capacity) {
+    size_t count = 0;
+    for (int row = 0; row < BG_GOMOKU_MAX_SIZE; row++) {
+        for (uint64_t bits = cells->rows[row]; bits; count++) {
+            int cell = row * ROW + bg_pop_lowest_bit(&bits);
+            if (out && count < capacity)
+                out[count] = (bg_move)cell;
+        }
+    }
     return count;
 }

@@ -12,6 +12,11 @@ enum {
     MAX_PLIES = INT32_MAX /* which only passes can reach */
 };
 
+/* A set of cells, as a word of column bits for each row. */
+typedef struct cell_rows {
+    uint32_t rows[BG_GOMOKU_MAX_SIZE];
+} cell_rows;
+
 typedef void threat_mapper(const bg_gomoku *board, int color, bg_gomoku_threat_map *map);
 BG_DECLARE_PATHS(threat_mapper, bg_gomoku_map);
 
@@ -27,7 +32,8 @@ struct bg_gomoku {
      * rules only free it, and mark it stale when they change a stone. Clones start without. */
     void *cache;
     bool cache_is_current;
-    const line_table *table;
+    bool exact[COLORS]; /* whether a side needs exactly five */
+    const line_table *tables[COLORS];
     threat_mapper *map_threats;
     bg_allocator allocator;
     void *user_data;
@@ -42,15 +48,16 @@ struct bg_gomoku {
 /* Finds a side's row of five, and returns its length or 0. */
 size_t bg_gomoku_find_five(const bg_gomoku *board, int color, bg_move cells[BG_GOMOKU_MAX_SIZE]);
 
-/* Hands a list to a caller as the public conventions promise. */
+/* These hand a list to a caller as the public conventions promise. */
 size_t bg_gomoku_copy_list(const bg_move *list, size_t count, bg_move *out, size_t capacity);
+size_t bg_gomoku_list_rows(const cell_rows *cells, bg_move *out, size_t capacity);
 
 static inline bool is_rule(bg_gomoku_rule rule) {
-    return (unsigned)rule <= BG_GOMOKU_STANDARD;
+    return (unsigned)rule <= BG_GOMOKU_RENJU;
 }
 
-static inline bool is_exact(const bg_gomoku *board) {
-    return board->rule == BG_GOMOKU_STANDARD;
+static inline bool needs_exactly_five(bg_gomoku_rule rule, int color) {
+    return rule == BG_GOMOKU_STANDARD || (rule == BG_GOMOKU_RENJU && color == BG_BLACK);
 }
 
 static inline bool is_on_board(const bg_gomoku *board, bg_move cell) {
@@ -83,7 +90,7 @@ static inline uint64_t window_at(const bg_gomoku *board, int color, int cell, in
 }
 
 static inline size_t state_at(const bg_gomoku *board, int color, int cell, int direction) {
-    return state_of(window_at(board, color, cell, direction), is_exact(board));
+    return state_of(window_at(board, color, cell, direction), board->exact[color]);
 }
 
 static inline unsigned content_of(const bg_gomoku *board, int color, int cell) {

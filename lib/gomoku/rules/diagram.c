@@ -41,18 +41,33 @@ static void lay_stones(const bg_gomoku *board, bool unicode, cell_look *looks) {
         looks[bg_gomoku_last_move(board)].is_bracketed = true;
 }
 
-/* Returns whether there was any threat to mark. Among equals, the side to move comes first. */
+/* Each of these returns whether there was any cell to mark. */
+
+static bool mark_forbidden(const bg_gomoku *board, cell_look *looks) {
+    bg_move cells[BG_GOMOKU_MAX_MOVES];
+    const size_t count = bg_gomoku_forbidden_cells(board, cells, BG_COUNT(cells));
+    for (size_t i = 0; i < count; i++)
+        looks[cells[i]] = (cell_look){.glyph = "!", .color = BG_BLACK};
+    return count > 0;
+}
+
+static bool mark_kind(const bg_gomoku *board, bg_color color, const struct threat_mark *mark,
+                      cell_look *looks) {
+    bg_move cells[BG_GOMOKU_MAX_MOVES];
+    const size_t count = bg_gomoku_threat_cells(board, color, mark->kind, cells, BG_COUNT(cells));
+    for (size_t i = 0; i < count; i++)
+        if (looks[cells[i]].color == NO_COLOR)
+            looks[cells[i]] = (cell_look){.glyph = mark->marks[color], .color = (uint8_t)color};
+    return count > 0;
+}
+
+/* Among equals, the side to move comes first. */
 static bool mark_threats(const bg_gomoku *board, cell_look *looks) {
     bool marked = false;
-    for (size_t i = 0; i < COLORS * BG_COUNT(threat_marks); i++) {
-        const struct threat_mark *mark = &threat_marks[i / COLORS];
-        bg_color color = (bg_color)((i + (size_t)board->side) % COLORS);
-        bg_move cells[BG_GOMOKU_MAX_MOVES];
-        size_t count = bg_gomoku_threat_cells(board, color, mark->kind, cells, BG_COUNT(cells));
-        for (size_t n = 0; n < count; n++)
-            if (looks[cells[n]].color == NO_COLOR)
-                looks[cells[n]] = (cell_look){.glyph = mark->marks[color], .color = (uint8_t)color};
-        marked |= count > 0;
+    const bg_color mover = (bg_color)board->side;
+    for (size_t i = 0; i < BG_COUNT(threat_marks); i++) {
+        marked |= mark_kind(board, mover, &threat_marks[i], looks);
+        marked |= mark_kind(board, bg_opponent(mover), &threat_marks[i], looks);
     }
     return marked;
 }
@@ -92,6 +107,7 @@ bg_status bg_gomoku_write_diagram(const bg_gomoku *board, const bg_gomoku_diagra
         return status;
     cell_look looks[BG_GOMOKU_CELLS];
     lay_stones(board, chosen.unicode, looks);
+    bool has_forbidden = !is_over(board) && mark_forbidden(board, looks);
     bool marked = chosen.threats && !is_over(board) && mark_threats(board, looks);
 
     bg_text out = bg_text_over(text, capacity);
@@ -102,6 +118,8 @@ bg_status bg_gomoku_write_diagram(const bg_gomoku *board, const bg_gomoku_diagra
         bg_put_format(&out, "%d\n", row + 1);
     }
     put_letters(&out, board->size);
+    if (has_forbidden)
+        bg_put(&out, "! forbidden to Black\n");
     if (marked)
         bg_put(&out, threat_key);
     return bg_text_finish(&out, length);

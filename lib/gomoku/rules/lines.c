@@ -6,10 +6,6 @@
 static line_table five_or_more, exactly_five;
 exact_sides bg_gomoku_exact_sides;
 
-static unsigned with_neighbour(unsigned state, int bit, unsigned content) {
-    return (state & ~(3U << 2 * bit)) | content << 2 * bit;
-}
-
 static bool makes_five(unsigned state, bool exact) {
     int run = 1;
     for (int bit = RADIUS; bit < NEIGHBOURS && neighbour_in(state, bit) == OWN; bit++)

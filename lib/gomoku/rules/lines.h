@@ -104,6 +104,10 @@ static inline unsigned neighbour_in(size_t state, int bit) {
     return state >> 2 * bit & 3;
 }
 
+static inline size_t with_neighbour(size_t state, int bit, size_t content) {
+    return (state & ~((size_t)3 << 2 * bit)) | content << 2 * bit;
+}
+
 /* The cell that a bit of a zone or defence mask stands for. */
 static inline int neighbour_of(int cell, int direction, int bit) {
     const int steps = bit < RADIUS ? bit - RADIUS : bit - RADIUS + 1;

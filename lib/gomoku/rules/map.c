@@ -44,11 +44,11 @@ BG_INLINE void map_block(const uint8_t *threat, const uint64_t lines[DIRECTIONS]
 /* Looking up occupied cells too and then wiping them is faster than telling them apart. */
 void BG_ON_PATH(bg_gomoku_map)(const bg_gomoku *restrict board, int color,
                                bg_gomoku_threat_map *restrict map) {
-    const uint8_t *threat = board->table->threat;
+    const uint8_t *threat = board->tables[color]->threat;
     const ptrdiff_t size = board->size;
     uint8_t *out = (uint8_t *)map->threats;
     for (ptrdiff_t row = 0; row < size; row++, out += ROW * DIRECTIONS) {
-        if (is_exact(board)) {
+        if (board->exact[color]) {
             for (ptrdiff_t first = 0; first < size; first += BLOCK_CELLS)
                 map_block(threat, board->lines[color], size, first, row, out + first * DIRECTIONS,
                           true);

@@ -1,9 +1,5 @@
-/* Legal moves, as a word of column bits for each row. */
-#include "gomoku/rules/board.h"
-
-typedef struct cell_rows {
-    uint32_t rows[BG_GOMOKU_MAX_SIZE];
-} cell_rows;
+/* Legal moves. */
+#include "gomoku/rules/renju.h"
 
 static uint32_t whole_row(const bg_gomoku *board) {
     return (1U << board->size) - 1;
@@ -28,24 +24,21 @@ static cell_rows legal_cells(const bg_gomoku *board) {
     if (must_open_outside(board))
         for (int row = 2; row < board->size - 2; row++)
             legal.rows[row] &= 3U | 3U << (board->size - 2);
+    if (has_fouls(board, board->side)) {
+        const cell_rows forbidden = bg_gomoku_forbidden_rows(board);
+        for (int row = 0; row < board->size; row++)
+            legal.rows[row] &= ~forbidden.rows[row];
+    }
     return legal;
 }
 
-static size_t list_cells(const cell_rows *cells, bg_move *moves, size_t capacity) {
-    size_t count = 0;
-    for (int row = 0; row < BG_GOMOKU_MAX_SIZE; row++) {
-        for (uint64_t bits = cells->rows[row]; bits; count++) {
-            int cell = row * ROW + bg_pop_lowest_bit(&bits);
-            if (moves && count < capacity)
-                moves[count] = (bg_move)cell;
-        }
-    }
-    return count;
-}
-
 size_t bg_gomoku_moves(const bg_gomoku *board, bg_move *moves, size_t capacity) {
-    cell_rows legal = legal_cells(board);
-    return list_cells(&legal, moves, capacity);
+    const cell_rows legal = legal_cells(board);
+    const size_t count = bg_gomoku_list_rows(&legal, moves, capacity);
+    if (count || !board || is_over(board))
+        return count;
+    const bg_move pass = BG_GOMOKU_NULL_MOVE;
+    return bg_gomoku_copy_list(&pass, 1, moves, capacity);
 }
 
 size_t bg_gomoku_nearby_moves(const bg_gomoku *board, int distance, bg_move *moves,
@@ -62,17 +55,28 @@ size_t bg_gomoku_nearby_moves(const bg_gomoku *board, int distance, bg_move *mov
         for (int other = bg_max(row - distance, 0); other <= last; other++)
             near.rows[other] |= spread & legal.rows[other];
     }
-    return list_cells(&near, moves, capacity);
+    return bg_gomoku_list_rows(&near, moves, capacity);
 }
 
 size_t bg_gomoku_count_moves(const bg_gomoku *board) {
     if (!board || is_over(board))
         return 0;
-    return must_open_outside(board) ? bg_gomoku_moves(board, NULL, 0) : (size_t)empty_cells(board);
+    const bool is_restricted = must_open_outside(board) || has_fouls(board, board->side);
+    return is_restricted ? bg_gomoku_moves(board, NULL, 0) : (size_t)empty_cells(board);
+}
+
+static bool must_pass(const bg_gomoku *board) {
+    bg_move first = BG_NO_MOVE;
+    bg_gomoku_moves(board, &first, 1);
+    return first == BG_GOMOKU_NULL_MOVE;
 }
 
 bool bg_gomoku_is_legal(const bg_gomoku *board, bg_move move) {
-    return board && is_on_board(board, move) && is_vacant(board, (int)move) &&
-           board->winner == NO_WINNER &&
-           (!must_open_outside(board) || is_on_outer_rings(board->size, (int)move));
+    if (!board || board->winner != NO_WINNER)
+        return false;
+    if (!is_on_board(board, move))
+        return move == BG_GOMOKU_NULL_MOVE && must_pass(board);
+    if (must_open_outside(board))
+        return is_on_outer_rings(board->size, (int)move);
+    return is_vacant(board, (int)move) && !is_foul(board, board->side, (int)move);
 }

@@ -2,18 +2,21 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "gomoku/rules/board.h"
+#include "gomoku/rules/renju.h"
 
 #include <string.h>
+
+/* Why a cell or the null move is refused, or NULL if it is not. */
+typedef const char *objector(const bg_gomoku *board, bg_move move);
 
 typedef struct move_reader {
     const char *text, *at, *end;
     bg_error *error;
-    bool takes_any_cell;
+    objector *objection_to;
 } move_reader;
 
-static move_reader read_from(const char *text, bg_error *error) {
-    return (move_reader){text, text, text + strlen(text), error, false};
+static move_reader read_from(const char *text, objector *objection_to, bg_error *error) {
+    return (move_reader){text, text, text + strlen(text), error, objection_to};
 }
 
 static uint32_t lower_case(uint32_t character) {
@@ -56,7 +59,7 @@ static void skip_spaces(move_reader *reader) {
 }
 
 static void skip_separators(move_reader *reader) {
-    while (skip_one_of(reader, " ,;-") || skip_move_number(reader)) {
+    while (skip_one_of(reader, " ,;_-") || skip_move_number(reader)) {
     }
 }
 
@@ -73,8 +76,7 @@ static const char *objection_to_cell(const bg_gomoku *board, bg_move cell) {
     return is_on_board(board, cell) ? NULL : "the cell is off the board";
 }
 
-/* Why a move cannot be played, or NULL if it can. */
-static const char *objection_to(const bg_gomoku *board, bg_move move) {
+static const char *objection_to_move(const bg_gomoku *board, bg_move move) {
     if (is_over(board))
         return "the game is over";
     if (must_open_outside(board) && move == BG_GOMOKU_NULL_MOVE)
@@ -85,7 +87,17 @@ static const char *objection_to(const bg_gomoku *board, bg_move move) {
         return objection_to_cell(board, move);
     if (!is_vacant(board, (int)move))
         return "the cell is occupied";
-    return "in outer-open, Black's first stone goes on the outer two rings";
+    if (must_open_outside(board))
+        return "in outer-open, Black's first stone goes on the outer two rings";
+    static const char *const fouls[] = {
+        [BG_GOMOKU_OVERLINE] = "renju forbids Black an overline",
+        [BG_GOMOKU_DOUBLE_FOUR] = "renju forbids Black a double four",
+        [BG_GOMOKU_DOUBLE_THREE] = "renju forbids Black a double three"};
+    return fouls[bg_gomoku_judge(board, (int)move)];
+}
+
+static const char *objection_in_record(const bg_gomoku *board, bg_move move) {
+    return loses_by_foul(board, move) ? NULL : objection_to_move(board, move);
 }
 
 static bg_status read_move(move_reader *reader, const bg_gomoku *board, bg_move *move) {
@@ -102,8 +114,7 @@ static bg_status read_move(move_reader *reader, const bg_gomoku *board, bg_move 
     } else {
         return fail_syntax(reader, "a cell such as h8");
     }
-    const char *objection =
-        reader->takes_any_cell ? objection_to_cell(board, *move) : objection_to(board, *move);
+    const char *objection = reader->objection_to(board, *move);
     if (!objection)
         return BG_OK;
     return bg_fail_at(reader->error, BG_ERROR_ILLEGAL_MOVE, bg_place_in(reader->text, start),
@@ -111,12 +122,11 @@ static bg_status read_move(move_reader *reader, const bg_gomoku *board, bg_move 
                       reader->at - start < 12 ? (int)(reader->at - start) : 12, start, objection);
 }
 
-static bg_status parse_one(const bg_gomoku *board, const char *text, bool takes_any_cell,
+static bg_status parse_one(const bg_gomoku *board, const char *text, objector *objection_to,
                            bg_move *move, bg_error *error) {
     if (!board || !text || !move)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
-    move_reader reader = read_from(text, error);
-    reader.takes_any_cell = takes_any_cell;
+    move_reader reader = read_from(text, objection_to, error);
     bg_move found = BG_NO_MOVE;
     skip_spaces(&reader);
     bg_status status = read_move(&reader, board, &found);
@@ -131,12 +141,12 @@ static bg_status parse_one(const bg_gomoku *board, const char *text, bool takes_
 
 bg_status bg_gomoku_parse_move(const bg_gomoku *board, const char *text, bg_move *move,
                                bg_error *error) {
-    return parse_one(board, text, false, move, error);
+    return parse_one(board, text, objection_to_move, move, error);
 }
 
 bg_status bg_gomoku_parse_cell(const bg_gomoku *board, const char *text, bg_move *cell,
                                bg_error *error) {
-    return parse_one(board, text, true, cell, error);
+    return parse_one(board, text, objection_to_cell, cell, error);
 }
 
 static bg_status play_next(move_reader *reader, bg_gomoku *board) {
@@ -144,15 +154,14 @@ static bg_status play_next(move_reader *reader, bg_gomoku *board) {
     bg_status status = read_move(reader, board, &move);
     if (status != BG_OK)
         return status;
-    status = move == BG_GOMOKU_NULL_MOVE ? bg_gomoku_play_null(board)
-                                         : bg_gomoku_play_unchecked(board, move);
+    status = bg_gomoku_play_recorded(board, move);
     return status == BG_OK ? BG_OK : bg_fail_plainly(reader->error, status);
 }
 
 bg_status bg_gomoku_play_text(bg_gomoku *board, const char *text, bg_error *error) {
     if (!board || !text)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
-    move_reader reader = read_from(text, error);
+    move_reader reader = read_from(text, objection_in_record, error);
     const int plies_before = board->plies;
     for (skip_separators(&reader); reader.at != reader.end; skip_separators(&reader)) {
         bg_status status = play_next(&reader, board);
@@ -192,7 +201,7 @@ bg_status bg_gomoku_write_history(const bg_gomoku *board, char *text, size_t cap
     return bg_text_finish(&out, length);
 }
 
-static const char *const rule_names[] = {"outer-open", "freestyle", "standard"};
+static const char *const rule_names[] = {"outer-open", "freestyle", "standard", "renju"};
 
 const char *bg_gomoku_rule_text(bg_gomoku_rule rule) {
     return is_rule(rule) ? rule_names[rule] : "unknown rule";
@@ -214,5 +223,5 @@ bg_status bg_gomoku_parse_rule(const char *text, bg_gomoku_rule *rule, bg_error 
         }
     }
     return bg_fail(error, BG_ERROR_UNSUPPORTED,
-                   "the rule \"%.40s\" is not outer-open, freestyle or standard", text);
+                   "the rule \"%.40s\" is not outer-open, freestyle, standard or renju", text);
 }

@@ -1,5 +1,5 @@
 /* Playing and undoing moves, and the history that they leave. */
-#include "gomoku/rules/board.h"
+#include "gomoku/rules/renju.h"
 
 /* Whether any line through a cell holds a winning row. */
 static bool has_five_through(const bg_gomoku *board, int color, int cell) {
@@ -7,7 +7,7 @@ static bool has_five_through(const bg_gomoku *board, int color, int cell) {
     BG_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++)
         fives |= starts_of_five(line_at(board, color, cell, direction), false);
-    if (BG_LIKELY(!fives) || !is_exact(board))
+    if (BG_LIKELY(!fives) || !board->exact[color])
         return fives != 0;
     for (int direction = 0; direction < DIRECTIONS; direction++)
         if (starts_of_five(line_at(board, color, cell, direction), true))
@@ -17,6 +17,8 @@ static bool has_five_through(const bg_gomoku *board, int color, int cell) {
 
 bg_status bg_gomoku_play_unchecked(bg_gomoku *board, bg_move move) {
     assert(bg_gomoku_is_legal(board, move));
+    if (BG_UNLIKELY(move == BG_GOMOKU_NULL_MOVE))
+        return bg_gomoku_play_null(board);
     const int color = board->side;
     make_stone(board, (int)move);
     board->cache_is_current = false;
@@ -47,6 +49,17 @@ bg_status bg_gomoku_play_null(bg_gomoku *board) {
     if (is_over(board) || must_open_outside(board))
         return BG_ERROR_ILLEGAL_MOVE;
     make_pass(board);
+    return BG_OK;
+}
+
+bg_status bg_gomoku_play_recorded(bg_gomoku *board, bg_move move) {
+    if (move == BG_GOMOKU_NULL_MOVE)
+        return bg_gomoku_play_null(board);
+    if (!board || !loses_by_foul(board, move))
+        return bg_gomoku_play(board, move);
+    make_stone(board, (int)move);
+    board->cache_is_current = false;
+    board->winner = BG_WHITE;
     return BG_OK;
 }
 

@@ -15,7 +15,10 @@ static void clear(bg_gomoku *board, bg_gomoku_rule rule, int size) {
     memset(board->lines, 0, sizeof board->lines);
     board->rule = rule;
     board->size = size;
-    board->table = bg_gomoku_line_table(is_exact(board));
+    for (int color = 0; color < COLORS; color++) {
+        board->exact[color] = needs_exactly_five(rule, color);
+        board->tables[color] = bg_gomoku_line_table(board->exact[color]);
+    }
     board->hash = bg_mix((uint64_t)rule << 8 | (uint64_t)size);
     board->side = BG_BLACK;
     board->winner = NO_WINNER;

@@ -1,5 +1,5 @@
 /* The public questions about threats. */
-#include "gomoku/rules/board.h"
+#include "gomoku/rules/renju.h"
 
 static bool is_color(bg_color color) {
     return color == BG_WHITE || color == BG_BLACK;
@@ -17,7 +17,7 @@ static bg_gomoku_line_state line_state(const bg_gomoku *board, bg_color color, b
                                        bg_gomoku_direction direction) {
     if (!can_take_stone(board, color, cell) || (unsigned)direction >= DIRECTIONS)
         return (bg_gomoku_line_state){0};
-    return read_state(board->table, state_at(board, (int)color, (int)cell, (int)direction));
+    return read_state(board->tables[color], state_at(board, (int)color, (int)cell, (int)direction));
 }
 
 static size_t list_mask(uint64_t mask, bg_move cell, bg_gomoku_direction direction, bg_move *cells,
@@ -59,7 +59,7 @@ uint64_t bg_gomoku_feature(const bg_gomoku *board, bg_color color, bg_move cell)
 bg_gomoku_line_state bg_gomoku_look_up(bg_gomoku_rule rule, uint16_t line) {
     if (!is_rule(rule))
         return (bg_gomoku_line_state){0};
-    return read_state(bg_gomoku_line_table(rule == BG_GOMOKU_STANDARD), line);
+    return read_state(bg_gomoku_line_table(needs_exactly_five(rule, BG_BLACK)), line);
 }
 
 static bool is_of_kind(const uint8_t threats[DIRECTIONS], bg_gomoku_threat_kind kind) {
@@ -79,6 +79,17 @@ static bool is_of_kind(const uint8_t threats[DIRECTIONS], bg_gomoku_threat_kind 
     }
 }
 
+/* Whether a black cell is still of its kind, once forbidden cells and false threes are left out. */
+static bool holds_in_renju(const bg_gomoku *board, int cell, uint8_t threats[DIRECTIONS],
+                           bg_gomoku_threat_kind kind) {
+    if (is_foul(board, BG_BLACK, cell))
+        return false;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        if (threats[direction] == BG_GOMOKU_L3 && !bg_gomoku_is_real_three(board, cell, direction))
+            threats[direction] = BG_GOMOKU_D3;
+    return is_of_kind(threats, kind);
+}
+
 size_t bg_gomoku_threat_cells(const bg_gomoku *board, bg_color color, bg_gomoku_threat_kind kind,
                               bg_move *cells, size_t capacity) {
     if (!board || !is_color(color))
@@ -89,7 +100,9 @@ size_t bg_gomoku_threat_cells(const bg_gomoku *board, bg_color color, bg_gomoku_
     board->map_threats(board, (int)color, &map);
     for (int row = 0; row < board->size * ROW; row += ROW)
         for (int cell = row; cell < row + board->size; cell++)
-            if (is_of_kind(map.threats[cell], kind))
+            if (is_of_kind(map.threats[cell], kind) &&
+                (!has_fouls(board, (int)color) ||
+                 holds_in_renju(board, cell, map.threats[cell], kind)))
                 list[count++] = (bg_move)cell;
     return bg_gomoku_copy_list(list, count, cells, capacity);
 }

@@ -44,6 +44,12 @@ BG_HIDDEN extern combination_table bg_gomoku_combinations;
 /* Fills the table at first use. */
 void bg_gomoku_prepare_combinations(void);
 
+/* Two lines with a live three or more, or else a live four or a five. */
+static inline bool is_double(int combination) {
+    const bool is_double_three = combination >= MAKES_THREE_THREE && combination < MAKES_FOUR;
+    return is_double_three || combination >= MAKES_FOUR_THREE;
+}
+
 /* The nth strongest shape of a combination, from 0. */
 static inline int shape_in(int combination, int nth) {
     return bg_gomoku_combinations.shapes[combination] >> 4 * (3 - nth) & 15;

@@ -12,7 +12,8 @@ BG_INLINE neighbour_set fives_of(const bg_gomoku *board, int color, int cell) {
     neighbour_set fives = 0;
     BG_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const neighbour_set zone = board->table->fives[state_at(board, color, cell, direction)];
+        const neighbour_set zone =
+            board->tables[color]->fives[state_at(board, color, cell, direction)];
         fives |= zone << NEIGHBOURS * direction;
     }
     return fives;
@@ -20,7 +21,7 @@ BG_INLINE neighbour_set fives_of(const bg_gomoku *board, int color, int cell) {
 
 /* The cells that would make a four of one of a stone's threes. */
 BG_INLINE neighbour_set fours_of(const bg_gomoku *board, int color, int cell) {
-    const line_table *table = board->table;
+    const line_table *table = board->tables[color];
     neighbour_set fours = 0;
     BG_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++) {

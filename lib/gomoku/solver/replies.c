@@ -52,7 +52,7 @@ static size_t expand_attack(prover *self, proof_node *node, proof_node *children
         return 0;
     bg_move *fives = self->vcf.line;
     size_t five_count = own_cells_from(&self->threats, !self->attacker, MAKES_FIVE, fives);
-    if (five_count == 1) {
+    if (five_count == 1 && !is_forbidden(&self->threats, self->attacker, (int)fives[0])) {
         children[0] = open_child(fives[0], ORDINARY);
         return 1;
     }
@@ -95,16 +95,36 @@ static void mark_zone(vcf_search *search, int plies, bool zone[BG_GOMOKU_CELLS])
         toggle_four_and_block(search, ply);
 }
 
+/* Whether a VCF rests on the judging of a cell, which a stone anywhere could overturn. */
+static bool rests_on_judgement(vcf_search *search, int plies) {
+    if (!has_fouls(search->board, search->attacker))
+        return search->line[plies - 2] == search->line[plies - 1];
+    bool rests = false;
+    for (int ply = 0; ply < plies - 1; ply += 2) {
+        rests |= bg_gomoku_has_two_threes(search->board, (int)search->line[ply]);
+        toggle_four_and_block(search, ply);
+    }
+    for (int ply = 0; ply < plies - 1; ply += 2)
+        toggle_four_and_block(search, ply);
+    return rests;
+}
+
 /* The attacker threatens the VCF that was just found. Every move outside its zone loses to it. */
 static size_t list_defences(prover *self, int plies, proof_node *children) {
     const int defender = !self->attacker;
     bool zone[BG_GOMOKU_CELLS] = {false};
     mark_zone(&self->vcf, plies, zone);
+    const bool zone_is_everywhere = rests_on_judgement(&self->vcf, plies);
     size_t count = 0;
-    for (int cell = 0; cell < self->board.size * ROW; cell++) {
-        int combination = self->threats.cells[cell].of[defender];
-        if (combination >= MAKES_FOUR || (zone[cell] && !has_vcf_after(self, defender, cell)))
-            children[count++] = open_child((bg_move)cell, ORDINARY);
+    for (int row = 0; row < self->board.size * ROW; row += ROW) {
+        for (int cell = row; cell < row + self->board.size; cell++) {
+            const bool is_four = self->threats.cells[cell].of[defender] >= MAKES_FOUR;
+            const bool may_spoil = (zone[cell] || zone_is_everywhere) &&
+                                   is_vacant(&self->board, cell) &&
+                                   !is_forbidden(&self->threats, defender, cell);
+            if (is_four || (may_spoil && !has_vcf_after(self, defender, cell)))
+                children[count++] = open_child((bg_move)cell, ORDINARY);
+        }
     }
     return count;
 }
@@ -116,11 +136,12 @@ static size_t expand_defence(prover *self, proof_node *node, proof_node *childre
     int plies = vcf_of(self, self->attacker);
     if (!plies)
         return 0;
-    *node = proved_by(self->vcf.line[0], plies + 1);
+    const bg_move block = self->vcf.line[0], reply = bg_gomoku_vain_reply(&self->board, block);
+    *node = proved_by(reply, plies + 1);
     if (plies > 1)
         return list_defences(self, plies, children);
-    children[0] = open_child(self->vcf.line[0], ORDINARY);
-    return 1;
+    children[0] = open_child(block, ORDINARY);
+    return reply == block ? 1 : 0;
 }
 
 size_t bg_gomoku_expand(prover *self, proof_node *node, proof_node *children) {

@@ -56,6 +56,18 @@ static prover *create_prover(const bg_gomoku *board, const bg_gomoku_solver_opti
     return self;
 }
 
+/* Replaces the last block of a VCF if it is forbidden. */
+static void make_line_legal(prover *self, bg_gomoku_solution *solution) {
+    if (solution->length < 3 || !has_fouls(&self->board, !self->attacker))
+        return;
+    const size_t last_block = solution->length - 2;
+    for (size_t ply = 0; ply < last_block; ply++)
+        make_stone(&self->board, (int)solution->line[ply]);
+    solution->line[last_block] = bg_gomoku_vain_reply(&self->board, solution->line[last_block]);
+    for (size_t ply = 0; ply < last_block; ply++)
+        undo_stone(&self->board);
+}
+
 static void find_shortest_vcf(prover *self, bg_gomoku_solution *solution) {
     vcf_search *search = &self->vcf;
     begin_vcf(search, &self->board, &self->threats, self->attacker, &self->vcf_memory);
@@ -67,8 +79,9 @@ static void find_shortest_vcf(prover *self, bg_gomoku_solution *solution) {
         solution->length =
             bg_gomoku_copy_list(search->line, (size_t)plies, solution->line, BG_GOMOKU_MAX_MOVES);
         search->longest = plies - 2;
-        plies = search->longest < 5 ? 0 : find_vcf(search);
+        plies = search->longest < 3 ? 0 : find_vcf(search);
     }
+    make_line_legal(self, solution);
 }
 
 /* Plays the proof out, and proves again whatever the table has dropped. */

@@ -5,21 +5,24 @@
 #ifndef BG_GOMOKU_THREAT_STATE_H
 #define BG_GOMOKU_THREAT_STATE_H
 
-#include "gomoku/rules/board.h"
+#include "gomoku/rules/renju.h"
 #include "gomoku/solver/combinations.h"
 
 enum {
     SCANNED_CELLS = (BG_GOMOKU_MAX_SIZE + 3) / 4 * 4 * ROW, /* scans read four rows at a time */
-    LOG_CHANGES = 4096                                      /* enough for about 150 plies */
+    LOG_MOVES = 128,
+    LOG_CHANGES = 32 * LOG_MOVES
 };
 
 typedef struct threat_path threat_path;
 
 typedef struct threat_state {
-    _Alignas(32) combination_pair cells[SCANNED_CELLS]; /* 0 unless the cell is empty */
+    /* 0 unless the cell is empty and, for Black in renju, not forbidden. */
+    _Alignas(32) combination_pair cells[SCANNED_CELLS];
     /* Of an empty cell: four bits a direction, White's in the low half and Black's in the high. */
     uint32_t shapes[BG_GOMOKU_CELLS];
     combination_pair best; /* the strongest on any cell */
+    cell_rows suspects;    /* in renju, Black's doubles, which every move judges anew */
     int size;
     const threat_path *path;
 } threat_state;
@@ -41,7 +44,8 @@ typedef struct threat_log {
     struct logged_move {
         int first_change;
         combination_pair best_before;
-    } moves[BG_GOMOKU_MAX_MOVES];
+        cell_rows suspects_before; /* only in renju */
+    } moves[LOG_MOVES];
     cell_change changes[LOG_CHANGES];
 } threat_log;
 
@@ -79,15 +83,27 @@ static inline void undo_tracked(threat_state *threats, threat_log *log, bg_gomok
         refresh_threats(threats, board);
         return;
     }
-    const struct logged_move move = log->moves[--log->move_count];
-    const cell_change *first = &log->changes[move.first_change];
+    const struct logged_move *move = &log->moves[--log->move_count];
+    const cell_change *first = &log->changes[move->first_change];
     for (const cell_change *change = &log->changes[log->change_count]; change != first;) {
         change--;
         threats->shapes[change->cell] = change->shapes_before;
         threats->cells[change->cell] = change->before;
     }
-    log->change_count = move.first_change;
-    threats->best = move.best_before;
+    log->change_count = move->first_change;
+    threats->best = move->best_before;
+    if (board->rule == BG_GOMOKU_RENJU)
+        threats->suspects = move->suspects_before;
+}
+
+/* What Black would make on a cell if nothing were forbidden. */
+static inline int unjudged_combination(const threat_state *threats, int cell) {
+    return bg_gomoku_combinations.of_shapes[threats->shapes[cell] >> 16];
+}
+
+/* As is_foul(), for any cell, and without judging it again. */
+static inline bool is_forbidden(const threat_state *threats, int color, int cell) {
+    return color == BG_BLACK && !threats->cells[cell].of[BG_BLACK] && threats->shapes[cell] >> 16;
 }
 
 /* Lists the cells where a side has at least `own`, or the other side at least `opposing`. */

@@ -5,8 +5,9 @@
 #include <string.h>
 
 enum {
-    FIRST_DIRECTION = 0x000F000F,              /* its bits in a cell's shapes */
-    MOST_CHANGES = 2 * MARGIN * DIRECTIONS + 1 /* cells that one stone can change, its own too */
+    FIRST_DIRECTION = 0x000F000F, /* its bits in a cell's shapes */
+    /* By one move: its own cell, those on its lines, and in renju any other. */
+    MOST_CHANGES = 1 + 2 * MARGIN * DIRECTIONS + BG_GOMOKU_MAX_MOVES
 };
 
 /* From the centre of a window to each of its cells. A lookup is faster than the product. */
@@ -22,12 +23,28 @@ static inline uint32_t lanes_of(int direction) {
     return (uint32_t)FIRST_DIRECTION << 4 * direction;
 }
 
-/* Both sides' shapes along one line, from White's window, in that direction's lanes. */
-static inline uint32_t shapes_of(const line_table *table, uint64_t window, int direction,
-                                 bool exact) {
-    uint32_t both = table->shapes[state_of(window, exact)];
-    if (exact)
-        both = (both & 0x0F) | (table->shapes[state_of(swap_sides(window), true)] & 0x0FU) << 4;
+static inline uint32_t exact_shape(const line_table *table, uint64_t window) {
+    return table->shapes[state_of(window, true)] & 0x0FU;
+}
+
+/* White's shape in the low four bits and Black's in the high, from White's window. */
+BG_INLINE uint32_t shape_pair(const line_table *const tables[COLORS], uint64_t window,
+                              bg_gomoku_rule rule) {
+    if (!needs_exactly_five(rule, BG_BLACK))
+        return tables[BG_WHITE]->shapes[mask_bits(window)];
+    const uint32_t black = exact_shape(tables[BG_BLACK], swap_sides(window));
+    if (rule == BG_GOMOKU_STANDARD)
+        return exact_shape(tables[BG_WHITE], window) | black << 4;
+    /* An overline passes for a live four, which makes its cell a suspect. */
+    const uint32_t freestyle = tables[BG_WHITE]->shapes[mask_bits(window)];
+    const bool is_overline = freestyle >> 4 == SHAPE_L5 && black != SHAPE_L5;
+    return (freestyle & 0x0F) | (is_overline ? SHAPE_L4 : black) << 4;
+}
+
+/* The same in a direction's lanes of a cell's shapes. */
+BG_INLINE uint32_t shapes_of(const line_table *const tables[COLORS], uint64_t window, int direction,
+                             bg_gomoku_rule rule) {
+    const uint32_t both = shape_pair(tables, window, rule);
 #ifdef BG_HAS_PEXT
     return _pdep_u32(both, lanes_of(direction));
 #else
@@ -50,9 +67,9 @@ static inline void set_shapes(threat_state *threats, ptrdiff_t cell, uint32_t sh
 
 /* Updates the empty cells on the lines of a new stone. Returns the end of the changes. */
 BG_INLINE cell_change *update_lines(threat_state *threats, const bg_gomoku *board, int cell,
-                                    cell_change *change, bool exact) {
-    const line_table *table = board->table;
-    const uint64_t reach = exact ? WHOLE_WINDOW : M_MASK;
+                                    cell_change *change, bg_gomoku_rule rule) {
+    const line_table *const tables[COLORS] = {board->tables[BG_WHITE], board->tables[BG_BLACK]};
+    const uint64_t reach = needs_exactly_five(rule, BG_BLACK) ? WHOLE_WINDOW : M_MASK;
     BG_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const uint64_t padded = line_at(board, BG_WHITE, cell, direction) << 2 * MARGIN;
@@ -62,33 +79,83 @@ BG_INLINE cell_change *update_lines(threat_state *threats, const bg_gomoku *boar
             size_t shift = (size_t)bg_pop_lowest_bit(&vacant);
             ptrdiff_t other = cell + window_offsets[direction][shift / 2];
             uint32_t kept = threats->shapes[other] & ~lanes_of(direction);
-            uint32_t fresh = shapes_of(table, line >> shift, direction, exact);
+            uint32_t fresh = shapes_of(tables, line >> shift, direction, rule);
             set_shapes(threats, other, kept | fresh, change++);
         }
     }
     return change;
 }
 
+static inline void suspect_if_double(threat_state *threats, int cell) {
+    if (is_double(threats->cells[cell].of[BG_BLACK]))
+        threats->suspects.rows[cell / ROW] |= 1U << cell % ROW;
+}
+
+/* Whether a three is real can depend on any stone of the board, so each move judges all suspects.
+ * Adds to the changes unless `change` is NULL, and returns their end. */
+static cell_change *judge_suspects(threat_state *threats, const bg_gomoku *board,
+                                   cell_change *change) {
+    for (int row = 0; row < board->size; row++) {
+        for (uint64_t columns = threats->suspects.rows[row]; columns;) {
+            const int column = bg_pop_lowest_bit(&columns), cell = row * ROW + column;
+            const int unjudged = unjudged_combination(threats, cell);
+            if (!is_double(unjudged)) {
+                threats->suspects.rows[row] &= ~(1U << column);
+                continue;
+            }
+            const combination_pair before = threats->cells[cell];
+            const int judged = is_foul(board, BG_BLACK, cell) ? 0 : unjudged;
+            threats->cells[cell].of[BG_BLACK] = (uint16_t)judged;
+            if (change && judged != before.of[BG_BLACK])
+                *change++ =
+                    (cell_change){cell, threats->shapes[cell], before, threats->cells[cell]};
+        }
+    }
+    return change;
+}
+
+/* `first` is the change of the new stone's own cell. */
+static cell_change *update_renju(threat_state *threats, const bg_gomoku *board,
+                                 cell_change *first) {
+    cell_change *end = update_lines(threats, board, first->cell, first + 1, BG_GOMOKU_RENJU);
+    for (const cell_change *change = first; change != end; change++)
+        suspect_if_double(threats, change->cell);
+    return judge_suspects(threats, board, end);
+}
+
 static change_list make(threat_state *threats, threat_log *log, bg_gomoku *board, int cell) {
     const int color = board->side;
-    if (log->change_count > LOG_CHANGES - MOST_CHANGES)
+    assert(!is_forbidden(threats, color, cell));
+    if (log->move_count == LOG_MOVES || log->change_count > LOG_CHANGES - MOST_CHANGES)
         clear_log(log);
-    log->moves[log->move_count++] = (struct logged_move){log->change_count, threats->best};
+    struct logged_move *move = &log->moves[log->move_count++];
+    move->first_change = log->change_count;
+    move->best_before = threats->best;
     make_stone(board, cell);
     if (threats->cells[cell].of[color] >= MAKES_FIVE)
         board->winner = color;
 
     cell_change *first = &log->changes[log->change_count];
     set_shapes(threats, cell, 0, first);
-    cell_change *end = is_exact(board) ? update_lines(threats, board, cell, first + 1, true)
-                                       : update_lines(threats, board, cell, first + 1, false);
+    cell_change *end = NULL;
+    switch (board->rule) {
+    case BG_GOMOKU_RENJU:
+        move->suspects_before = threats->suspects;
+        end = update_renju(threats, board, first);
+        break;
+    case BG_GOMOKU_STANDARD:
+        end = update_lines(threats, board, cell, first + 1, BG_GOMOKU_STANDARD);
+        break;
+    default: end = update_lines(threats, board, cell, first + 1, BG_GOMOKU_FREESTYLE);
+    }
     log->change_count = (int)(end - log->changes);
     threats->best = highest_in(threats->cells, threats->size);
     return (change_list){first, end};
 }
 
 static void refresh(threat_state *threats, const bg_gomoku *board) {
-    const bool exact = is_exact(board);
+    const bg_gomoku_rule rule = board->rule;
+    threats->suspects = (cell_rows){{0}};
     memset(threats->cells, 0, sizeof threats->cells);
     memset(threats->shapes, 0, sizeof threats->shapes);
     for (int row = 0; row < board->size; row++) {
@@ -98,12 +165,15 @@ static void refresh(threat_state *threats, const bg_gomoku *board) {
             uint32_t shapes = 0;
             BG_UNROLL
             for (int direction = 0; direction < DIRECTIONS; direction++)
-                shapes |= shapes_of(board->table, window_at(board, BG_WHITE, cell, direction),
-                                    direction, exact);
+                shapes |= shapes_of(board->tables, window_at(board, BG_WHITE, cell, direction),
+                                    direction, rule);
             threats->shapes[cell] = shapes;
             threats->cells[cell] = combinations_of(shapes);
+            if (rule == BG_GOMOKU_RENJU)
+                suspect_if_double(threats, cell);
         }
     }
+    judge_suspects(threats, board, NULL);
     threats->size = board->size;
     threats->best = highest_in(threats->cells, threats->size);
 }

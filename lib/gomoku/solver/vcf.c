@@ -25,14 +25,27 @@ static void add_candidate(vcf_search *search, int cell) {
         search->candidates[search->candidate_count++] = (bg_move)cell;
 }
 
-/* The plies to the five if a stone makes two fours, or 0. */
-static int finish(vcf_search *search, int ply, int cell, neighbour_set fives) {
-    if (!has_several(fives))
-        return 0;
-    search->line[ply] = (bg_move)cell;
-    search->line[ply + 1] = (bg_move)first_in(fives, cell);
-    search->line[ply + 2] = (bg_move)second_in(fives, cell);
+/* Ends the line with a four, a vain block and the five. Returns its plies. */
+static int end_line(vcf_search *search, int ply, int four, int block, int five) {
+    search->line[ply] = (bg_move)four;
+    search->line[ply + 1] = (bg_move)block;
+    search->line[ply + 2] = (bg_move)five;
     return ply + 3;
+}
+
+/* The plies to the five if a stone leaves two ways to it, or 0. */
+static int finish(vcf_search *search, int ply, int cell, neighbour_set fives) {
+    if (!has_several(fives) || is_foul(search->board, search->attacker, cell))
+        return 0;
+    return end_line(search, ply, cell, first_in(fives, cell), second_in(fives, cell));
+}
+
+/* Whether Black may not block White's four. */
+static bool forces_foul(bg_gomoku *board, int four, int block) {
+    toggle_stone(board, BG_WHITE, four);
+    const bool is_forced = is_foul(board, BG_BLACK, block);
+    toggle_stone(board, BG_WHITE, four);
+    return is_forced;
 }
 
 static int try_four(vcf_search *search, int ply, uint64_t key, int cell);
@@ -85,10 +98,17 @@ static int try_four(vcf_search *search, int ply, uint64_t key, int cell) {
     const neighbour_set fives = fives_of(board, attacker, cell);
     if (!fives || has_several(fives))
         return finish(search, ply, cell, fives);
+    const int block = first_in(fives, cell);
+    if (BG_UNLIKELY(board->rule == BG_GOMOKU_RENJU)) {
+        if (is_foul(board, attacker, cell))
+            return 0;
+        if (attacker == BG_WHITE && forces_foul(board, cell, block))
+            return end_line(search, ply, cell, block, block);
+    }
     if (ply + 5 > search->longest || !may_try(search))
         return 0;
 
-    int block = first_in(fives, cell), plies = 0;
+    int plies = 0;
     toggle_stone(board, attacker, cell);
     const neighbour_set counter = fives_of(board, !attacker, block);
     if (!has_several(counter)) {

@@ -52,9 +52,18 @@ static inline void begin_vcf(vcf_search *search, bg_gomoku *board, const threat_
     search->attacker = attacker;
     search->longest = BG_GOMOKU_MAX_MOVES;
     search->candidate_count = own_cells_from(threats, attacker, MAKES_FOUR, search->candidates);
+    /* A forbidden four may become legal on the way. */
+    for (int row = 0; has_fouls(board, attacker) && row < board->size; row++) {
+        for (uint64_t columns = threats->suspects.rows[row]; columns;) {
+            const int cell = row * ROW + bg_pop_lowest_bit(&columns);
+            if (is_forbidden(threats, attacker, cell))
+                search->candidates[search->candidate_count++] = (bg_move)cell;
+        }
+    }
 }
 
-/* The plies of a win, which is then in `line`, or 0. */
+/* The plies of a win, which is then in `line`, or 0. In renju the line's last block may be
+ * forbidden. If that is what wins, the five is on the same cell. */
 static inline int find_vcf(vcf_search *search) {
     return search->path->find(search);
 }
