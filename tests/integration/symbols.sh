@@ -12,6 +12,12 @@ echo '#include <bitgames/bitgames.h>' | "$CC" -E -P -DBG_SHARED -I"$SOURCE/inclu
     grep -oE '"default"\)\)\)[^(]*\(' | grep -oE '[a-z0-9_]+\($' | tr -d '(' | sort >declared
 grep -qx bg_version declared || fail "cannot read the headers"
 
+# Other languages cannot use a function that is only in a header.
+grep -n '^static\|^inline' "$SOURCE"/include/bitgames/*.h | refuse "these need BG_HELPER"
+sed -nE 's/^BG_HELPER [^(]*[ *](bg_[a-z0-9_]+)\(.*/\1/p' "$SOURCE"/include/bitgames/*.h |
+    sort -o declared declared -
+grep -qx bg_opponent declared || fail "cannot read the helpers"
+
 case $LIBRARY in
 *.a) table=--extern-only ;;
 *) table=--dynamic ;;
