@@ -73,6 +73,10 @@ fenced {
 }
 
 END {
+    if (fenced) {
+        print FILENAME ":" start ": this block never ends, and hides the rest of the page"
+        failed = 1
+    }
     for (language in used) {
         file = "fragments." language
         print "#include <bitgames/bitgames." (language == "c" ? "h" : "hpp") ">" > file

@@ -138,8 +138,9 @@ cp a.pgn before.pgn
 (
     trap '' XFSZ
     ulimit -f 1
-    ! play 'save a.pgn' chess --load long.pgn --side both >/dev/null 2>&1
+    ! play 'save a.pgn' chess --load long.pgn --side both >/dev/null 2>err
 ) || fail "a save beyond the limit succeeds"
+holds err 'File too large'
 cmp a.pgn before.pgn || fail "a failed save damages the old file"
 [ "$(echo ./*.tmp)" = './*.tmp' ] || fail "a failed save leaves its draft"
 

@@ -8,6 +8,7 @@ for program in perft magics tictactoe kalah connect4 ablation uci; do
     run 0 "$bin/bg-$program" --help
     grep -q "^Usage: bg-$program" out || fail "bg-$program has no help"
     run 0 "$bin/bg-$program" --version
+    grep -qE "^bg-$program [0-9]+\.[0-9]+\.[0-9]+ " out || fail "bg-$program has no version"
     refuses 2 'unknown option' "$bin/bg-$program" --nonsense
 done
 
@@ -45,9 +46,9 @@ prints '121212 18' '22334 -18' '1212121 -18'
 
 printf '# comment\n\nr3k3/1p3ppp/2n5/3p4/3P4/2N5/PP3PP1/R3K3 w - - bm Nxd5;\n' >suite.epd
 run 0 "$bin/bg-ablation" suite.epd 4
-awk -F '\t' '{ nodes[$1] = $2 } NF != 3 { exit 1 }
-    END { exit !(nodes["alpha-beta"] > nodes["killers"] && nodes["killers"] > nodes["full"] &&
-                 nodes["full"] > 0) }' out || fail "the rows are wrong: $(cat out)"
+awk -F '\t' '{ nodes[$1] = $2 } NF != 3 { misshapen = 1 }
+    END { exit misshapen || !(nodes["alpha-beta"] > nodes["killers"] &&
+                              nodes["killers"] > nodes["full"] && nodes["full"] > 0) }' out || fail "the rows are wrong: $(cat out)"
 echo 'not a position' >>suite.epd
 refuses 1 'suite.epd:4' "$bin/bg-ablation" suite.epd 4
 

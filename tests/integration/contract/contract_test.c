@@ -18,9 +18,11 @@ static bool destroys(const call *c) {
     return strstr(c->name, "_destroy");
 }
 
-/* Zero, false or a "none" value. A string may be any. */
+/* Zero, false, a "none" value or an empty string. An unknown enumerator's name may be any. */
 static bool is_nothing(const call *c, uint64_t answer) {
-    return !answer || (uint32_t)answer == UINT32_MAX || is_among(c->result, "const char *");
+    if (answer && is_among(c->result, "const char *")) // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        return strstr(c->name, "_text") || !*(const char *)(uintptr_t)answer;
+    return !answer || (uint32_t)answer == UINT32_MAX;
 }
 
 static uint64_t run_and_close(world *w, const parameter *p) {
