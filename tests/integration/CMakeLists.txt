@@ -58,6 +58,7 @@ bg_script_test(headers.alone headers.sh)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_C_FLAGS MATCHES "sanitize|coverage")
   bg_script_test(symbols.library symbols.sh)
   file(GENERATE OUTPUT objects-$<CONFIG> CONTENT "$<JOIN:$<TARGET_OBJECTS:bitgames>,\n>\n")
+  bg_script_test(symbols.layers layers.sh "${CMAKE_CURRENT_BINARY_DIR}/objects-$<CONFIG>")
 endif()
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
