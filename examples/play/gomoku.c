@@ -25,14 +25,27 @@ static void restart(void) {
     bg_gomoku_reset(board);
 }
 
+static const char *ending(void) {
+    if (bg_gomoku_result(board) == BG_ONGOING)
+        return NULL;
+    if (bg_gomoku_result(board) == BG_DRAW)
+        return "a full board";
+    return bg_gomoku_winning_line(board, NULL, 0) ? "five in a row" : "Black's forbidden move";
+}
+
 static play_status status(void) {
-    bg_result result = bg_gomoku_result(board);
-    const char *ending = result == BG_DRAW ? "a full board" : "five in a row";
     return (play_status){.side_to_move = bg_gomoku_side_to_move(board),
                          .seat_to_act = bg_gomoku_side_to_move(board),
                          .plies = bg_gomoku_plies(board),
-                         .result = result,
-                         .ending = result == BG_ONGOING ? NULL : ending};
+                         .result = bg_gomoku_result(board),
+                         .ending = ending()};
+}
+
+static bool is_centre_barred(void) {
+    int size = bg_gomoku_size(board);
+    bg_move centre = bg_gomoku_cell(size / 2, size / 2);
+    return bg_gomoku_count_moves(board) && !bg_gomoku_stone_at(board, centre) &&
+           !bg_gomoku_is_legal(board, centre);
 }
 
 static void show(const play_view *view) {
@@ -43,11 +56,11 @@ static void show(const play_view *view) {
     static char diagram[1 << 16];
     cli_require(bg_gomoku_write_diagram(board, &options, diagram, sizeof diagram, NULL), NULL);
     fputs(diagram, stdout);
-    int size = bg_gomoku_size(board);
-    bg_move centre = bg_gomoku_cell(size / 2, size / 2);
-    if (bg_gomoku_count_moves(board) && !bg_gomoku_stone_at(board, centre) &&
-        !bg_gomoku_is_legal(board, centre))
-        puts("Outer-open: Black's first stone goes on one of the two outer rings.");
+    if (bg_gomoku_is_legal(board, BG_GOMOKU_NULL_MOVE))
+        puts("Every empty cell is forbidden, so Black must pass: --");
+    else if (bg_gomoku_get_rule(board) == BG_GOMOKU_OUTER_OPEN && is_centre_barred())
+        puts("Outer-open: Black's first stone goes on one of the two outer rings.\n"
+             "With --rule freestyle, standard or renju it may go anywhere.");
 }
 
 static size_t list_moves(bg_move *moves, size_t capacity) {
@@ -67,8 +80,7 @@ static void spell(bg_move move, char text[MOVE_CAPACITY]) {
 }
 
 static void play(bg_move move) {
-    bool is_pass = move == BG_GOMOKU_NULL_MOVE;
-    cli_require(is_pass ? bg_gomoku_play_null(board) : bg_gomoku_play(board, move), NULL);
+    cli_require(bg_gomoku_play_recorded(board, move), NULL);
 }
 
 static void undo(bg_move move) {

@@ -27,7 +27,7 @@ static const char help[] =
     "  --fen FEN     start from this position\n"
     "  --chess960    castle by the rules of Chess960\n"
     "Gomoku, saved as Piskvork's .psq, as a move string in .txt, or else as SGF:\n"
-    "  --rule RULE   outer-open (default), freestyle or standard\n"
+    "  --rule RULE   outer-open (default), freestyle, standard or renju\n"
     "  --size N      from 5 to 22 (default 15)\n"
     "  --threats     mark the cells where a side makes a threat\n"
     "\n"

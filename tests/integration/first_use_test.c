@@ -55,13 +55,17 @@ static uint64_t count_standard_fours(void) {
     return count_fours(BG_GOMOKU_STANDARD);
 }
 
+static uint64_t count_renju_fours(void) {
+    return count_fours(BG_GOMOKU_RENJU);
+}
+
 static uint64_t look_up_line(void) {
     return bg_gomoku_look_up(BG_GOMOKU_FREESTYLE, 0xFF5F).threat;
 }
 
 static uint64_t (*const first_calls[])(void) = {
-    count_chess_lines,      look_up_attacks,      search_chess,
-    count_outer_open_fours, count_standard_fours, look_up_line,
+    count_chess_lines,    look_up_attacks,   search_chess, count_outer_open_fours,
+    count_standard_fours, count_renju_fours, look_up_line,
 };
 
 typedef struct user {
