@@ -28,7 +28,7 @@ static inline void doubt_win(const worker *w, record *known) {
 static inline void read_table(const worker *w, node *n) {
     n->known = uses(w, BG_TECHNIQUE_TABLE) ? table_read(&w->table, n->at->key, n->at->ply)
                                            : empty_record();
-    if (w->game.plies_to_draw && may_come_too_late(w, n))
+    if (w->game.plies_to_draw && n->known.bound != NO_BOUND && may_come_too_late(w, n))
         doubt_win(w, &n->known);
 }
 
