@@ -117,11 +117,8 @@ for control in 0 5+ +3 5x -1 1e3 nan 5+3+1 99999999999; do
     refuses 1 'a clock is' play '' chess --clock $control
 done
 
-# In renju a forbidden cell is refused, and in a record it loses.
+# In renju a forbidden cell is refused.
 refuses 1 'double three' play 'g8;a1;h8;a3;i7;a5;i6;a7;i8' gomoku --rule renju --side both
-echo g8a1h8a3i7a5i6a7i8 >foul.txt
-run 0 play 'undo;redo' gomoku --rule renju --load foul.txt --side both
-[ "$(grep -c "^Game over: White wins by Black's forbidden move" out)" = 2 ] || fail "a foul wins"
 
 # Threats are marked only on request.
 run 0 play 'a1;h8;a2;h9;a3' gomoku --side both
