@@ -103,7 +103,7 @@ static void run_row(bg_searcher *searcher, const row *r, const bg_search_options
                      result.score, r->name, s->minimax_score, rows[0].name);
     }
     printf("%s\t%" PRIu64 "\t%.0f\n", r->name, nodes, 1000 * seconds);
-    fflush(stdout);
+    cli_flush();
 }
 
 int main(int argc, char **argv) {

@@ -12,6 +12,7 @@ static const char help[] =
     "  --fen FEN     start here instead of the start position\n"
     "  --chess960    castle by the rules of Chess960\n"
     "  --divide      also print the count after each first move\n"
+    "  --plain       do not count the last two plies together: time the move generator\n"
     "  --threads N   count on N threads (default 1)\n"
     "  --hash MB     remember the counts of positions that recur (default 0)\n";
 
@@ -29,12 +30,13 @@ static void print_share(bg_move move, uint64_t count, void *position) {
 int main(int argc, char **argv) {
     bg_chess_options rules = BG_INIT(bg_chess_options);
     const char *fen = NULL;
-    bool divide = false;
+    bool divide = false, plain = false;
     int64_t threads = 1, megabytes = 0;
     const cli_option flags[] = {
         {"--fen", .text = &fen},
         {"--chess960", .flag = &rules.chess960},
         {"--divide", .flag = &divide},
+        {"--plain", .flag = &plain},
         {"--threads", .number = &threads, .lowest = 1, .highest = BG_MAX_THREADS},
         {"--hash", .number = &megabytes, .highest = SIZE_MAX >> 20},
         {0}};
@@ -54,12 +56,13 @@ int main(int argc, char **argv) {
     options.progress = cli_is_terminal(stderr) ? show_progress : NULL;
     options.divide = divide ? print_share : NULL;
     options.context = position;
+    options.plain = plain;
 
     uint64_t count = 0;
     double start = bg_seconds();
     cli_require(bg_chess_perft(position, depth, &options, &count, &error), &error);
     double seconds = bg_seconds() - start;
-    fflush(stdout);
+    cli_flush();
     fprintf(stderr, "%.3f s, %.0f million leaves a second, %s path\n", seconds,
             (double)count / (seconds + 1e-9) / 1e6, bg_cpu_path());
     printf("%" PRIu64 "\n", count);

@@ -10,7 +10,7 @@
 #include "chess/rules/board.h"
 #include "chess/rules/tables.h"
 
-BG_INLINE bg_bitboard slide(const bg_slider *slider, int square, bg_bitboard occupied) {
+BG_INLINE bg_bitboard slider_attacks(const bg_slider *slider, int square, bg_bitboard occupied) {
 #ifdef BG_HAS_PEXT
     return slider->attacks[square][_pext_u64(occupied, slider->relevant[square])];
 #else
@@ -20,11 +20,11 @@ BG_INLINE bg_bitboard slide(const bg_slider *slider, int square, bg_bitboard occ
 }
 
 BG_INLINE bg_bitboard bishop_attacks(int square, bg_bitboard occupied) {
-    return slide(&bg_chess_table.bishop, square, occupied);
+    return slider_attacks(&bg_chess_table.bishop, square, occupied);
 }
 
 BG_INLINE bg_bitboard rook_attacks(int square, bg_bitboard occupied) {
-    return slide(&bg_chess_table.rook, square, occupied);
+    return slider_attacks(&bg_chess_table.rook, square, occupied);
 }
 
 /* For every type but the pawn, whose attacks depend on its colour. */
@@ -98,8 +98,8 @@ typedef struct king_rays {
 } king_rays;
 
 /* Returns the lines of those `snipers` that pin, and adds those that check to `rays`. */
-BG_INLINE bg_bitboard follow_snipers(king_rays *rays, int king, bg_bitboard snipers,
-                                     bg_bitboard occupied) {
+BG_INLINE bg_bitboard find_pins(king_rays *rays, int king, bg_bitboard snipers,
+                                bg_bitboard occupied) {
     bg_bitboard pins = 0;
     while (snipers) {
         int sniper = bg_pop_lowest_bit(&snipers);
@@ -132,14 +132,14 @@ BG_INLINE bg_bitboard snipers_of(const bg_board *board, bg_color us, bg_chess_ty
 BG_INLINE king_rays find_king_rays(const bg_board *board, bg_color us, int king) {
     king_rays rays = {.checkers = leapers_checking(board, us, king)};
     rays.diagonal_pins =
-        follow_snipers(&rays, king, snipers_of(board, us, BG_CHESS_BISHOP, king), occupancy(board));
+        find_pins(&rays, king, snipers_of(board, us, BG_CHESS_BISHOP, king), occupancy(board));
     rays.straight_pins =
-        follow_snipers(&rays, king, snipers_of(board, us, BG_CHESS_ROOK, king), occupancy(board));
+        find_pins(&rays, king, snipers_of(board, us, BG_CHESS_ROOK, king), occupancy(board));
     return rays;
 }
 
 /* Whether find_king_rays() would find nothing, which is quicker to tell. */
-BG_INLINE bool king_is_at_ease(const bg_board *board, bg_color us) {
+BG_INLINE bool has_no_checks_or_pins(const bg_board *board, bg_color us) {
     int king = king_square(board, us);
     bg_bitboard snipers =
         snipers_of(board, us, BG_CHESS_BISHOP, king) | snipers_of(board, us, BG_CHESS_ROOK, king);

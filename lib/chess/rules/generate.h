@@ -38,7 +38,7 @@ BG_INLINE void emit_promotions(generator *g, int step, bg_bitboard targets) {
             emit(&g->out, with_promotion(first, type), FROM_AND_TO, targets);
 }
 
-BG_INLINE void emit_pushes(generator *g, bg_bitboard pushes, bg_bitboard leaps) {
+BG_INLINE void emit_pushes(generator *g, bg_bitboard pushes, bg_bitboard double_pushes) {
     const bg_color us = g->us;
     const bg_move push = pawn_move_to_a1(us, pawn_step(us));
     if (g->out.listing) { /* pawns at home are the only ones that tend to share a rank */
@@ -46,25 +46,28 @@ BG_INLINE void emit_pushes(generator *g, bg_bitboard pushes, bg_bitboard leaps) 
         pushes &= ~relative_rank(us, 2);
     }
     emit(&g->out, push, FROM_AND_TO, pushes);
-    emit_pawn_rank(&g->out, pawn_move_to_a1(us, 2 * pawn_step(us)), relative_square(us, 24), leaps);
+    emit_pawn_rank(&g->out, pawn_move_to_a1(us, 2 * pawn_step(us)), relative_square(us, 24),
+                   double_pushes);
 }
 
-BG_INLINE void generate_pawn_moves(generator *g, bg_bitboard allowed) {
+BG_INLINE void generate_pawn_moves(generator *g, bg_bitboard check_mask) {
     const bg_color us = g->us;
     const int step = pawn_step(us);
     const bg_bitboard diagonal_pins = g->rays.diagonal_pins, straight_pins = g->rays.straight_pins;
     bg_bitboard pawns = pieces(g->board, us, BG_CHESS_PAWN);
-    bg_bitboard prey = g->board->by_color[opponent(us)] & allowed;
-    bg_bitboard free = pawns & ~(diagonal_pins | straight_pins);
+    bg_bitboard enemies = g->board->by_color[opponent(us)] & check_mask;
+    bg_bitboard unpinned = pawns & ~(diagonal_pins | straight_pins);
 
-    bg_bitboard pushes =
-        ~g->occupied & (forward(us, free) | (forward(us, pawns & straight_pins) & straight_pins));
-    bg_bitboard leaps = forward(us, pushes) & ~g->occupied & allowed;
-    bg_bitboard west = prey & (diagonally_forward(us, free, -1) |
-                               (diagonally_forward(us, pawns & diagonal_pins, -1) & diagonal_pins));
-    bg_bitboard east = prey & (diagonally_forward(us, free, 1) |
-                               (diagonally_forward(us, pawns & diagonal_pins, 1) & diagonal_pins));
-    pushes &= allowed;
+    bg_bitboard pushes = ~g->occupied & (forward(us, unpinned) |
+                                         (forward(us, pawns & straight_pins) & straight_pins));
+    bg_bitboard double_pushes = forward(us, pushes) & ~g->occupied & check_mask;
+    bg_bitboard west =
+        enemies & (diagonally_forward(us, unpinned, -1) |
+                   (diagonally_forward(us, pawns & diagonal_pins, -1) & diagonal_pins));
+    bg_bitboard east =
+        enemies & (diagonally_forward(us, unpinned, 1) |
+                   (diagonally_forward(us, pawns & diagonal_pins, 1) & diagonal_pins));
+    pushes &= check_mask;
 
     const bg_bitboard last_rank = relative_rank(us, 7);
     if (BG_UNLIKELY(pawns & relative_rank(us, 6))) {
@@ -80,7 +83,7 @@ BG_INLINE void generate_pawn_moves(generator *g, bg_bitboard allowed) {
         emit(&g->out, pawn_move_to_a1(us, step + 1), FROM_AND_TO, east);
     }
     if (g->selected & QUIET_MOVES)
-        emit_pushes(g, pushes, leaps);
+        emit_pushes(g, pushes, double_pushes);
 }
 
 BG_INLINE void generate_en_passant(generator *g) {
@@ -103,36 +106,37 @@ BG_INLINE void generate_piece_moves(generator *g, bg_chess_type type, bg_bitboar
     }
 }
 
-/* All but the king's moves. They must end on `allowed` squares. */
-BG_INLINE void generate_army_moves(generator *g, bg_bitboard allowed) {
+/* All but the king's moves. They must end on `check_mask` squares. */
+BG_INLINE void generate_non_king_moves(generator *g, bg_bitboard check_mask) {
     const bg_board *board = g->board;
     const bg_bitboard diagonal_pins = g->rays.diagonal_pins, straight_pins = g->rays.straight_pins;
-    bg_bitboard own = board->by_color[g->us], free = own & ~(diagonal_pins | straight_pins);
-    bg_bitboard targets = g->targets & allowed;
+    bg_bitboard own = board->by_color[g->us], unpinned = own & ~(diagonal_pins | straight_pins);
+    bg_bitboard targets = g->targets & check_mask;
 
-    generate_piece_moves(g, BG_CHESS_KNIGHT, free & of_type(board, BG_CHESS_KNIGHT), targets);
-    generate_piece_moves(g, BG_CHESS_BISHOP, free & diagonal_sliders(board), targets);
-    generate_piece_moves(g, BG_CHESS_ROOK, free & straight_sliders(board), targets);
+    generate_piece_moves(g, BG_CHESS_KNIGHT, unpinned & of_type(board, BG_CHESS_KNIGHT), targets);
+    generate_piece_moves(g, BG_CHESS_BISHOP, unpinned & diagonal_sliders(board), targets);
+    generate_piece_moves(g, BG_CHESS_ROOK, unpinned & straight_sliders(board), targets);
     generate_piece_moves(g, BG_CHESS_BISHOP, own & diagonal_sliders(board) & diagonal_pins,
                          targets & diagonal_pins);
     generate_piece_moves(g, BG_CHESS_ROOK, own & straight_sliders(board) & straight_pins,
                          targets & straight_pins);
     BG_FORGET_MEMORY();
-    generate_pawn_moves(g, allowed);
+    generate_pawn_moves(g, check_mask);
     BG_FORGET_MEMORY();
     generate_en_passant(g);
 }
 
 /* The squares that the enemy attacks. Only those around our king and on its castling paths are
  * sure to be right, since pieces out of reach of them are skipped. */
-BG_INLINE bg_bitboard danger(const bg_board *board, bg_color us, int king, bool castles) {
+BG_INLINE bg_bitboard king_danger_squares(const bg_board *board, bg_color us, int king,
+                                          bool castles) {
     const bg_color them = opponent(us);
-    const bg_reach *reach = &bg_chess_table.reach[castles][king];
+    const bg_zone_attackers *in_range = &bg_chess_table.zone_attackers[castles][king];
     bg_bitboard enemy = board->by_color[them];
     bg_bitboard occupied = occupancy(board) ^ bit(king); /* a king cannot hide behind itself */
-    bg_bitboard knights = enemy & of_type(board, BG_CHESS_KNIGHT) & reach->knights;
-    bg_bitboard bishops = enemy & diagonal_sliders(board) & reach->bishops;
-    bg_bitboard rooks = enemy & straight_sliders(board) & reach->rooks;
+    bg_bitboard knights = enemy & of_type(board, BG_CHESS_KNIGHT) & in_range->knights;
+    bg_bitboard bishops = enemy & diagonal_sliders(board) & in_range->bishops;
+    bg_bitboard rooks = enemy & straight_sliders(board) & in_range->rooks;
     return attacks_of_pawns(them, pieces(board, them, BG_CHESS_PAWN)) |
            bg_chess_table.range[BG_CHESS_KING][king_square(board, them)] |
            attacks_of_all(BG_CHESS_KNIGHT, knights, occupied) |
@@ -155,19 +159,19 @@ BG_INLINE void generate_king_moves(generator *g, int king) {
     if (rooks)
         rooks &= castling->unobstructed[back_rank(us, g->occupied)];
     if (rooks && g->selected & QUIET_MOVES && !g->rays.checkers) {
-        bg_bitboard attacked = danger(g->board, us, king, true);
+        bg_bitboard attacked = king_danger_squares(g->board, us, king, true);
         emit_piece_moves(&g->out, first, BG_CHESS_KING, king, steps & ~attacked);
         emit(&g->out, with_kind(first, BG_CHESS_CASTLING) + (bg_move)relative_square(us, 0),
              TO_ONLY, rooks & castling->unthreatened[back_rank(us, attacked)]);
     } else if (steps) {
         emit_piece_moves(&g->out, first, BG_CHESS_KING, king,
-                         steps & ~danger(g->board, us, king, false));
+                         steps & ~king_danger_squares(g->board, us, king, false));
     }
 }
 
 /* Returns the number of moves. With `listing` it also stores them in `moves`. */
-BG_INLINE size_t generate_under(king_rays rays, const bg_board *board, bg_color us,
-                                selection selected, bool listing, bg_move *moves) {
+BG_INLINE size_t generate_with(king_rays rays, const bg_board *board, bg_color us,
+                               selection selected, bool listing, bg_move *moves) {
     generator g = {board, us, selected, {listing, moves, 0}, occupancy(board), 0, rays};
     g.targets = selected == ALL_MOVES     ? ~board->by_color[us]
                 : selected == NOISY_MOVES ? board->by_color[opponent(us)]
@@ -175,18 +179,18 @@ BG_INLINE size_t generate_under(king_rays rays, const bg_board *board, bg_color 
     generate_king_moves(&g, king_square(board, us));
     BG_FORGET_MEMORY();
     if (!has_several(rays.checkers))
-        generate_army_moves(&g, rays.checkers ? rays.checkers | rays.blocks : ALL_SQUARES);
+        generate_non_king_moves(&g, rays.checkers ? rays.checkers | rays.blocks : ALL_SQUARES);
     return g.out.count;
 }
 
 /* Usually there is no check and no pin, and masks that are constant fold most of the work away. */
 BG_INLINE size_t generate(const bg_board *board, bg_color us, selection selected, bool listing,
                           bg_move *moves) {
-    if (BG_LIKELY(king_is_at_ease(board, us)))
-        return generate_under((king_rays){0}, board, us, selected, listing, moves);
+    if (BG_LIKELY(has_no_checks_or_pins(board, us)))
+        return generate_with((king_rays){0}, board, us, selected, listing, moves);
     BG_FORGET_MEMORY();
-    return generate_under(find_king_rays(board, us, king_square(board, us)), board, us, selected,
-                          listing, moves);
+    return generate_with(find_king_rays(board, us, king_square(board, us)), board, us, selected,
+                         listing, moves);
 }
 
 #endif

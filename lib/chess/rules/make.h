@@ -5,7 +5,7 @@
 #include "chess/rules/attacks.h"
 
 /* Completes a move whose piece has been put on its target as if the move were plain. */
-BG_INLINE void finish_special_move(bg_board *board, bg_color us, bg_move move) {
+BG_INLINE void place_special_pieces(bg_board *board, bg_color us, bg_move move) {
     int from = bg_chess_move_from(move), to = bg_chess_move_to(move);
     if (bg_chess_move_kind(move) == BG_CHESS_PROMOTION) {
         toggle(board, us, BG_CHESS_PAWN, bit(to));
@@ -18,12 +18,12 @@ BG_INLINE void finish_special_move(bg_board *board, bg_color us, bg_move move) {
     }
 }
 
-BG_INLINE bg_bitboard ends_of(bg_move move) {
+BG_INLINE bg_bitboard from_to(bg_move move) {
     return bit(bg_chess_move_from(move)) | bit(bg_chess_move_to(move));
 }
 
 /* The squares that a move must start or end on to change a right to castle or take en passant. */
-BG_INLINE bg_bitboard delicate_squares(const bg_board *board, bg_color us) {
+BG_INLINE bg_bitboard rights_squares(const bg_board *board, bg_color us) {
     bg_bitboard rooks = board->castling_rooks, pawns = pieces(board, opponent(us), BG_CHESS_PAWN);
     bg_bitboard kings = rooks & relative_rank(us, 0) ? of_type(board, BG_CHESS_KING) : 0;
     bg_bitboard at_home = pieces(board, us, BG_CHESS_PAWN) & relative_rank(us, 1);
@@ -31,27 +31,27 @@ BG_INLINE bg_bitboard delicate_squares(const bg_board *board, bg_color us) {
 }
 
 /* Whether a move only shifts a piece, perhaps with a capture. */
-BG_INLINE bool is_routine(bg_move move, bg_bitboard delicate) {
-    return bg_chess_move_kind(move) == BG_CHESS_PLAIN && !(ends_of(move) & delicate);
+BG_INLINE bool is_normal_move(bg_move move, bg_bitboard rights) {
+    return bg_chess_move_kind(move) == BG_CHESS_PLAIN && !(from_to(move) & rights);
 }
 
-/* For a routine move, writes the part of the next board that the generator reads. */
+/* For a normal move, writes the part of the next board that the generator reads. */
 BG_INLINE void shift_piece(const bg_board *restrict before, bg_board *restrict after, bg_color us,
                            bg_move move) {
     /* Clearing the target in every set needs no test for a capture, and compiles to vectors. */
     for (size_t i = 0; i < BG_COUNT(after->sets); i++)
         after->sets[i] = before->sets[i] & ~bit(bg_chess_move_to(move));
     BG_FORGET_MEMORY();
-    toggle(after, us, moved_type(move), ends_of(move));
+    toggle(after, us, moved_type(move), from_to(move));
     after->castling_rooks = before->castling_rooks;
     after->en_passant = 0;
 }
 
-/* Follows shift_piece() where the move is not routine. */
-static inline void finish_unusual_move(bg_board *after, bg_color us, bg_move move) {
+/* Follows shift_piece() where the move is not normal. */
+static inline void finish_special_move(bg_board *after, bg_color us, bg_move move) {
     if (bg_chess_move_kind(move) != BG_CHESS_PLAIN)
-        finish_special_move(after, us, move);
-    after->castling_rooks &= ~ends_of(move);
+        place_special_pieces(after, us, move);
+    after->castling_rooks &= ~from_to(move);
     if (moved_type(move) == BG_CHESS_KING)
         after->castling_rooks &= ~relative_rank(us, 0);
     int skipped = bg_chess_move_to(move) - pawn_step(us);
@@ -62,10 +62,10 @@ static inline void finish_unusual_move(bg_board *after, bg_color us, bg_move mov
 
 /* Like shift_piece(), for any move. */
 BG_INLINE void move_pieces(const bg_board *restrict before, bg_board *restrict after, bg_color us,
-                           bg_move move, bg_bitboard delicate) {
+                           bg_move move, bg_bitboard rights) {
     shift_piece(before, after, us, move);
-    if (BG_UNLIKELY(!is_routine(move, delicate)))
-        finish_unusual_move(after, us, move);
+    if (BG_UNLIKELY(!is_normal_move(move, rights)))
+        finish_special_move(after, us, move);
 }
 
 BG_INLINE uint64_t keys_of(const uint64_t keys[64], bg_bitboard squares) {
@@ -93,9 +93,9 @@ BG_INLINE uint64_t state_keys_between(const bg_board *a, const bg_board *b) {
            keys_of(t->castling_keys, a->castling_rooks ^ b->castling_rooks);
 }
 
-/* Follows make_move() where the move is not routine, and mends the hash. */
-static inline void finish_unusual_board(const bg_board *before, bg_board *after) {
-    finish_unusual_move(after, side_of(before), after->last_move);
+/* Follows make_move() where the move is not normal, and mends the hash. */
+static inline void finish_special_board(const bg_board *before, bg_board *after) {
+    finish_special_move(after, side_of(before), after->last_move);
     if (bg_chess_move_kind(after->last_move) != BG_CHESS_PLAIN)
         after->hash =
             before->hash ^ piece_keys_between(before, after) ^ state_keys_between(before, after);
@@ -105,18 +105,18 @@ static inline void finish_unusual_board(const bg_board *before, bg_board *after)
             keys_of(bg_chess_table.castling_keys, before->castling_rooks ^ after->castling_rooks);
 }
 
-BG_INLINE bool takes_on_target(const bg_board *board, bg_color us, bg_move move) {
+BG_INLINE bool captures_on_target(const bg_board *board, bg_color us, bg_move move) {
     return (board->by_color[opponent(us)] & bit(bg_chess_move_to(move))) != 0;
 }
 
-/* The hash after a move, if it is routine. */
+/* The hash after a move, if it is normal. */
 BG_INLINE uint64_t routine_hash(const bg_board *board, bg_color us, bg_move move) {
     const bg_chess_tables *t = &bg_chess_table;
     const int to = bg_chess_move_to(move);
     const uint64_t *keys = t->piece_keys[bg_chess_move_piece(move)];
     uint64_t hash = board->hash ^ t->black_key ^ t->en_passant_keys[board->en_passant] ^
                     keys[bg_chess_move_from(move)] ^ keys[to];
-    if (takes_on_target(board, us, move))
+    if (captures_on_target(board, us, move))
         hash ^= t->piece_keys[bg_chess_piece_of(opponent(us), type_at(board, to))][to];
     return hash;
 }
@@ -124,15 +124,15 @@ BG_INLINE uint64_t routine_hash(const bg_board *board, bg_color us, bg_move move
 BG_INLINE void make_move(const bg_board *restrict before, bg_board *restrict after, bg_color us,
                          bg_move move) {
     uint32_t reversible =
-        takes_on_target(before, us, move) || moved_type(move) == BG_CHESS_PAWN ? 0 : UINT32_MAX;
+        captures_on_target(before, us, move) || moved_type(move) == BG_CHESS_PAWN ? 0 : UINT32_MAX;
     after->hash = routine_hash(before, us, move);
     after->halfmove_clock = (before->halfmove_clock + 1) & reversible;
     after->repeatable_plies = (before->repeatable_plies + 1) & reversible;
     after->side = (uint8_t)opponent(us);
     after->last_move = move;
     shift_piece(before, after, us, move);
-    if (BG_UNLIKELY(!is_routine(move, delicate_squares(before, us))))
-        finish_unusual_board(before, after);
+    if (BG_UNLIKELY(!is_normal_move(move, rights_squares(before, us))))
+        finish_special_board(before, after);
 }
 
 BG_INLINE void make_null_move(const bg_board *before, bg_board *after) {

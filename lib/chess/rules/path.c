@@ -5,24 +5,6 @@
 #include "chess/rules/make.h"
 #include "chess/rules/position.h"
 
-typedef uint64_t line_counter(const bg_board *board, int depth);
-static line_counter count_lines_BG_WHITE, count_lines_BG_BLACK;
-
-BG_INLINE uint64_t count_lines(const bg_board *board, bg_color us, int depth) {
-    line_counter *count_their_lines = us == BG_WHITE ? count_lines_BG_BLACK : count_lines_BG_WHITE;
-    bg_move moves[BG_CHESS_MAX_MOVES];
-    size_t count = generate(board, us, ALL_MOVES, true, moves);
-    const bg_bitboard delicate = delicate_squares(board, us);
-    uint64_t lines = 0;
-    for (const bg_move *move = moves; move < moves + count; move++) {
-        bg_board after;
-        move_pieces(board, &after, us, *move, delicate);
-        lines += BG_LIKELY(depth == 2) ? generate(&after, opponent(us), ALL_MOVES, false, NULL)
-                                       : count_their_lines(&after, depth - 1);
-    }
-    return lines;
-}
-
 #define SPECIALISE_FOR(us)                                                                         \
     static size_t moves_##us(const bg_board *board, bg_move *moves) {                              \
         return generate(board, us, ALL_MOVES, true, moves);                                        \
@@ -35,9 +17,6 @@ BG_INLINE uint64_t count_lines(const bg_board *board, bg_color us, int depth) {
     }                                                                                              \
     static size_t count_moves_##us(const bg_board *board) {                                        \
         return generate(board, us, ALL_MOVES, false, NULL);                                        \
-    }                                                                                              \
-    static uint64_t count_lines_##us(const bg_board *board, int depth) {                           \
-        return count_lines(board, us, depth);                                                      \
     }                                                                                              \
     static bg_status make_##us(bg_board *board, bg_move move) {                                    \
         make_move(board, board + 1, us, move);                                                     \
@@ -56,8 +35,8 @@ static void make_null(bg_board *board) {
 
 static bg_bitboard pawn_targets(const bg_board *board, bg_color us, int from) {
     bg_bitboard push = forward(us, bit(from)) & ~occupancy(board);
-    bg_bitboard leap = forward(us, push & relative_rank(us, 2)) & ~occupancy(board);
-    return push | leap | (bg_chess_table.pawn[us][from] & board->by_color[opponent(us)]);
+    bg_bitboard double_push = forward(us, push & relative_rank(us, 2)) & ~occupancy(board);
+    return push | double_push | (bg_chess_table.pawn[us][from] & board->by_color[opponent(us)]);
 }
 
 static bool is_listed(const bg_board *board, bg_move move) {
@@ -143,7 +122,6 @@ const bg_chess_path BG_ON_PATH(bg_chess_path) = {
     .noisy_moves = BY_SIDE(noisy_moves),
     .quiet_moves = BY_SIDE(quiet_moves),
     .count_moves = BY_SIDE(count_moves),
-    .count_lines = BY_SIDE(count_lines),
     .make = BY_SIDE(make),
     .make_null = make_null,
     .is_legal = is_legal,

@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "base/sized.h"
 #include "base/thread.h"
-#include "chess/rules/position.h"
+#include "chess/rules/perft.h"
 
 #include <string.h>
 
@@ -25,6 +25,7 @@ typedef struct entry {
 /* A task is one first move with one reply. There are hundreds, so that threads end together. */
 typedef struct perft {
     const bg_chess_path *path;
+    bg_leaf_counter *const *count_leaves; /* by side to move */
     const bg_board *root;
     int depth;
     bg_chess_perft_options options;
@@ -68,7 +69,7 @@ static bool keeps_going(worker *w) {
     return !p->abandoned;
 }
 
-static uint64_t count_lines(worker *w, const bg_board *board, int depth);
+static uint64_t count_subtree(worker *w, const bg_board *board, int depth);
 
 static uint64_t count_through_children(worker *w, const bg_board *board, int depth) {
     const perft *p = w->shared;
@@ -77,7 +78,7 @@ static uint64_t count_through_children(worker *w, const bg_board *board, int dep
     uint64_t count = 0;
     bg_board line[2];
     for (size_t i = 0; i < move_count && (depth <= UNINTERRUPTED_DEPTH || keeps_going(w)); i++)
-        count = saturating_sum(count, count_lines(w, play(p, board, moves[i], line), depth - 1));
+        count = saturating_sum(count, count_subtree(w, play(p, board, moves[i], line), depth - 1));
     return count;
 }
 
@@ -86,11 +87,11 @@ static uint64_t count_afresh(worker *w, const bg_board *board, int depth) {
     if (depth < 2)
         return depth == 0 ? 1 : p->path->count_moves[board->side](board);
     if (depth <= (p->table ? SHALLOWEST_STORED_DEPTH : UNINTERRUPTED_DEPTH))
-        return p->path->count_lines[board->side](board, depth);
+        return p->count_leaves[board->side](board, depth);
     return count_through_children(w, board, depth);
 }
 
-static uint64_t count_lines(worker *w, const bg_board *board, int depth) {
+static uint64_t count_subtree(worker *w, const bg_board *board, int depth) {
     const perft *p = w->shared;
     if (!p->table || depth < SHALLOWEST_STORED_DEPTH)
         return count_afresh(w, board, depth);
@@ -125,7 +126,7 @@ static void work(void *argument) {
             p->path->moves[board->side](board, replies);
             board = play(p, board, replies[task - p->first_task[first]], line);
         }
-        uint64_t count = count_lines(w, board, bg_max(0, p->depth - 2));
+        uint64_t count = count_subtree(w, board, bg_max(0, p->depth - 2));
         w->counts[first] = saturating_sum(w->counts[first], count);
         p->tasks_done++;
     }
@@ -209,6 +210,8 @@ bg_status bg_chess_perft(const bg_chess *position, int depth, const bg_chess_per
         status = bg_check_threads(&p.options.threads, error);
     if (status != BG_OK)
         return status;
+    const bg_perft_path *counters = BG_CHOOSE_PATH(bg_perft_path);
+    p.count_leaves = p.options.plain ? counters->plain : counters->paired;
     if (depth > 0)
         return run(&p, &position->allocator, count, error);
     *count = 1;

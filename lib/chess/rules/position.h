@@ -14,7 +14,6 @@ typedef struct bg_chess_path {
     size_t (*count_moves[2])(const bg_board *board);
     bg_status (*make[2])(bg_board *board, bg_move move); /* writes board[1]; returns BG_OK */
     void (*make_null)(bg_board *board);
-    uint64_t (*count_lines[2])(const bg_board *board, int depth); /* perft, from depth 2 */
 
     bool (*is_legal)(const bg_board *board, bg_move move);
     /* Those of the mover's pieces of a type, not pawns, that may legally go to a square. */

@@ -8,7 +8,7 @@
 bg_chess_tables bg_chess_table;
 
 /* The sum over all squares of two to the power of the number of relevant squares. */
-static bg_bitboard slider_attacks[5248 + 102400];
+static bg_bitboard attack_sets[5248 + 102400];
 
 typedef struct step {
     int right, up;
@@ -81,7 +81,7 @@ static bg_bitboard *build_slider(bg_chess_type type, int square, const bg_bitboa
 }
 
 static void build_attacks(bg_chess_tables *t) {
-    bg_bitboard *unused = slider_attacks;
+    bg_bitboard *unused = attack_sets;
     for (int square = 0; square < 64; square++) {
         bg_bitboard rays[8];
         for (int i = 0; i < 8; i++)
@@ -109,35 +109,36 @@ static void build_lists(bg_chess_tables *t) {
 }
 
 /* The squares that a piece crosses or lands on. */
-static bg_bitboard journey(int from, int to) {
+static bg_bitboard path_to(int from, int to) {
     return bg_chess_table.between[from][to] | bit(to);
 }
 
-static bg_reach reach_of(const bg_chess_tables *t, bg_bitboard zone) {
-    bg_reach reach = {0};
+static bg_zone_attackers attackers_of_zone(const bg_chess_tables *t, bg_bitboard zone) {
+    bg_zone_attackers from = {0};
     while (zone) {
         int square = bg_pop_lowest_bit(&zone);
-        reach.knights |= t->range[BG_CHESS_KNIGHT][square];
-        reach.bishops |= t->range[BG_CHESS_BISHOP][square];
-        reach.rooks |= t->range[BG_CHESS_ROOK][square];
+        from.knights |= t->range[BG_CHESS_KNIGHT][square];
+        from.bishops |= t->range[BG_CHESS_BISHOP][square];
+        from.rooks |= t->range[BG_CHESS_ROOK][square];
     }
-    return reach;
+    return from;
 }
 
-static void build_reaches(bg_chess_tables *t) {
+static void build_king_zones(bg_chess_tables *t) {
     for (int king = 0; king < 64; king++) {
         bg_bitboard steps = t->range[BG_CHESS_KING][king];
-        t->reach[false][king] = reach_of(t, steps);
-        t->reach[true][king] = reach_of(t, steps | journey(king, castled_king(king, king + 1)) |
-                                               journey(king, castled_king(king, king - 1)));
+        t->zone_attackers[false][king] = attackers_of_zone(t, steps);
+        t->zone_attackers[true][king] =
+            attackers_of_zone(t, steps | path_to(king, castled_king(king, king + 1)) |
+                                     path_to(king, castled_king(king, king - 1)));
     }
 }
 
 static void build_castling(bg_castling *castling, int king) {
     for (int rook = 0; rook < 8; rook++) {
-        bg_bitboard walk = journey(king, castled_king(king, rook));
+        bg_bitboard walk = path_to(king, castled_king(king, rook));
         bg_bitboard needed =
-            (walk | journey(rook, castled_rook(king, rook))) & ~bit(king) & ~bit(rook);
+            (walk | path_to(rook, castled_rook(king, rook))) & ~bit(king) & ~bit(rook);
         for (unsigned files = 0; files < 256; files++) {
             castling->unobstructed[files] |= (uint8_t)(!(files & needed) << rook);
             castling->unthreatened[files] |= (uint8_t)(!(files & walk) << rook);
@@ -161,7 +162,7 @@ static void build_keys(bg_chess_tables *t) {
 static void build(void) {
     build_attacks(&bg_chess_table);
     build_lists(&bg_chess_table);
-    build_reaches(&bg_chess_table);
+    build_king_zones(&bg_chess_table);
     for (int king = 0; king < 8; king++)
         build_castling(&bg_chess_table.castling[king], king);
     build_keys(&bg_chess_table);

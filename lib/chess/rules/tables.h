@@ -13,9 +13,9 @@ typedef struct bg_slider {
 } bg_slider;
 
 /* From where pieces could attack a square that a king might go to or over. */
-typedef struct bg_reach {
+typedef struct bg_zone_attackers {
     bg_bitboard knights, bishops, rooks;
-} bg_reach;
+} bg_zone_attackers;
 
 /* For a king on one file: the files of the rooks that it may castle with, as bits. */
 typedef struct bg_castling {
@@ -29,8 +29,8 @@ typedef struct bg_chess_tables {
     /* Attacks on an empty board, by type, and the same squares as a list. Not for pawn or queen. */
     bg_bitboard range[BG_CHESS_KING + 1][64];
     uint8_t range_squares[BG_CHESS_KING + 1][64][16];
-    uint8_t set_bits[256][8]; /* the indexes of a byte's bits */
-    bg_reach reach[2][64];    /* by whether the king can castle */
+    uint8_t set_bits[256][8];                /* the indexes of a byte's bits */
+    bg_zone_attackers zone_attackers[2][64]; /* by whether the king can castle */
     bg_castling castling[8];
     bg_bitboard between[64][64]; /* ends excluded; empty unless the squares share a line */
 

@@ -85,6 +85,47 @@ TEST(depths_beyond_the_limit_are_refused) {
     bg_chess_destroy(position);
 }
 
+static void compare_with_plain(bg_chess *position) {
+    const bg_chess_perft_options plain = {.size = sizeof plain, .plain = true};
+    if (perft(position, 4, NULL) != perft(position, 4, &plain))
+        fail_msg("the counts differ for %s", fen_of(position));
+}
+
+static void compare_now_and_then(bg_chess *position) {
+    if (bg_chess_plies(position) % 16 == 0)
+        compare_with_plain(position);
+}
+
+/* Crowds of random men have more pins, promotions and odd ways to castle than games do. */
+static bool set_up_crowd(bg_chess *position, uint64_t *seed) {
+    bg_chess_setup setup = {.size = sizeof setup, .castling_rooks = UINT64_MAX, .chess960 = true};
+    for (size_t left = 8 + test_random_below(seed, 16); left-- > 0;) {
+        const bg_color color = (bg_color)(left % 2);
+        const size_t draw = test_random_below(seed, 8), home = 56 * (size_t)color;
+        bg_chess_type type = draw < 4 ? BG_CHESS_PAWN : (bg_chess_type)(draw - 2);
+        size_t square = 8 + test_random_below(seed, 48);
+        if (left < 4) {
+            type = left < 2 ? BG_CHESS_KING : BG_CHESS_ROOK;
+            square = draw < 5 ? home + square % 8 : square;
+        }
+        setup.pieces[square] = bg_chess_piece_of(color, type);
+    }
+    return bg_chess_set_setup(position, &setup, NULL) == BG_OK;
+}
+
+TEST(counting_two_plies_together_changes_no_count) {
+    visit_random_games(9, compare_now_and_then);
+    bg_chess *position = position_from(START);
+    uint64_t seed = 8;
+    for (int compared = 0; compared < 150;) {
+        if (set_up_crowd(position, &seed)) {
+            compare_with_plain(position);
+            compared++;
+        }
+    }
+    bg_chess_destroy(position);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bulk_counting_equals_playing_every_move),
@@ -92,6 +133,7 @@ int main(void) {
         cmocka_unit_test(the_shares_of_a_divide_add_up),
         cmocka_unit_test(a_long_count_reports_progress_and_can_be_stopped),
         cmocka_unit_test(depths_beyond_the_limit_are_refused),
+        cmocka_unit_test(counting_two_plies_together_changes_no_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
