@@ -28,11 +28,20 @@ bg_pgn_reader *pgn_open_input(const char *path, const bg_pgn_reader_options *opt
     return reader;
 }
 
-void pgn_report(const char *path, uint64_t game_number, const bg_error *error) {
+static void report(const char *path, uint64_t game_number, const char *kind,
+                   const bg_error *error) {
     char column[32] = "";
     if (error->column)
         snprintf(column, sizeof column, ", column %" PRIu64, error->column);
-    cli_warn("%s: game %" PRIu64 ", line %" PRIu64 "%s: %s",
+    cli_warn("%s: game %" PRIu64 ", line %" PRIu64 "%s: %s%s",
              strcmp(path, "-") == 0 ? "standard input" : path, game_number, error->line, column,
-             error->message);
+             kind, error->message);
+}
+
+void pgn_report(const char *path, uint64_t game_number, const bg_error *error) {
+    report(path, game_number, "", error);
+}
+
+void pgn_report_warning(const char *path, uint64_t game_number, const bg_error *warning) {
+    report(path, game_number, "warning: ", warning);
 }

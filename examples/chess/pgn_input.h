@@ -9,5 +9,6 @@ bg_pgn_reader *pgn_open_input(const char *path, const bg_pgn_reader_options *opt
 
 /* Says what is wrong with a game, and where. */
 void pgn_report(const char *path, uint64_t game_number, const bg_error *error);
+void pgn_report_warning(const char *path, uint64_t game_number, const bg_error *warning);
 
 #endif

@@ -23,5 +23,6 @@
 #include <bitgames/gomoku_records.h>
 #include <bitgames/gomoku_solver.h>
 #include <bitgames/gomoku_threats.h>
+#include <bitgames/sgf.h>
 
 #endif

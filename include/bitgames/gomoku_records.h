@@ -10,7 +10,8 @@ BG_BEGIN_API
 
 /** @defgroup gomoku_records Gomoku records
  * @ingroup gomoku
- * Move strings, Piskvork's PSQ, SGF and Gomocup openings. The conventions of @ref base apply.
+ * A game's moves, players and result in any of the usual formats. For SGF's variations and
+ * comments, see @ref sgf. The conventions of @ref base apply.
  * @{ */
 
 #define BG_GOMOKU_MAX_RECORD 16777216 /**< The most bytes that bg_gomoku_read_record() takes. */
@@ -22,7 +23,8 @@ typedef enum bg_gomoku_format {
     BG_GOMOKU_MOVE_STRING = 0, /**< `b2h8i9`, as bg_gomoku_play_text() reads it. */
     BG_GOMOKU_PSQ = 1,         /**< Piskvork: `Piskvorky 15x15, 11:11, 0` and a line a move. */
     BG_GOMOKU_SGF = 2,         /**< Smart Game Format with `GM[4]`. Only its main line is read. */
-    BG_GOMOKU_OFFSETS = 3      /**< Gomocup openings, one a line: `0,0, 1,0`. Not written. */
+    BG_GOMOKU_OFFSETS = 3,     /**< Gomocup openings, one a line: `0,0, 1,0`. Not written. */
+    BG_GOMOKU_REC = 4          /**< Piskvork's older form, with no header. Not written. */
 } bg_gomoku_format;
 
 /** What a record says apart from its moves. */
@@ -37,28 +39,32 @@ typedef struct bg_gomoku_record {
 
 /** Options of bg_gomoku_read_record(). */
 typedef struct bg_gomoku_record_options {
-    size_t size;    /**< Set by #BG_INIT. */
-    size_t index;   /**< Which game of an SGF collection or a list of openings, from 0. */
-    bool keep_rule; /**< The board's rule holds, whatever the record says. */
+    size_t size;          /**< Set by #BG_INIT. */
+    size_t index;         /**< Which game of an SGF collection or a list, from 0. */
+    bool keep_rule;       /**< The board's rule holds, whatever the record says. */
+    const char *encoding; /**< A name that iconv knows, which overrides SGF's `CA`. */
+    /** Hears of what is read despite a doubt, such as a result that the board belies. */
+    void (*warn)(void *context, const bg_error *warning);
+    void *context; /**< Passed to `warn`. */
 } bg_gomoku_record_options;
 
 /** Replaces the board and its history by a recorded game, telling the format from the content.
  *
- * `data` is `size` bytes of UTF-8, Latin-1 or UTF-16. The size and the rule that the record states
- * replace the board's. Where it states no rule the board's holds, except that outer-open gives way
- * to freestyle if a PSQ, an SGF or an opening does not start on the outer rings.
- * `record`, whose `size` you have set, may be NULL.
+ * `data` is `size` bytes of UTF-8, Latin-1, UTF-16 or a named encoding. The size and the rule that
+ * the record states replace the board's. Where it states no rule the board's holds, except that
+ * outer-open gives way to freestyle if a PSQ, an SGF or an opening does not start on the outer
+ * rings. `record`, whose `size` you have set, may be NULL.
  *
  * Fails with #BG_ERROR_SYNTAX, #BG_ERROR_ILLEGAL_MOVE, #BG_ERROR_POSITION, #BG_ERROR_LIMIT or
- * #BG_ERROR_MEMORY; with #BG_ERROR_UNSUPPORTED for a game, rule or size that the library lacks; or
- * with #BG_END if there is no game at the index. */
+ * #BG_ERROR_MEMORY; with #BG_ERROR_UNSUPPORTED for a game, rule, size or encoding that the library
+ * lacks; or with #BG_END if there is no game at the index. */
 BG_API bg_status bg_gomoku_read_record(bg_gomoku *board, const void *data, size_t size,
                                        const bg_gomoku_record_options *options,
                                        bg_gomoku_record *record, bg_error *error);
 
 /** Writes the board's history in the format of `record`, or as a move string if that is NULL.
  * Only SGF holds set-up stones, and PSQ holds no pass: those fail with #BG_ERROR_UNSUPPORTED.
- * Also fails with #BG_ERROR_BUFFER or #BG_ERROR_LIMIT. */
+ * Also fails with #BG_ERROR_BUFFER, #BG_ERROR_LIMIT or, for SGF, #BG_ERROR_MEMORY. */
 BG_API bg_status bg_gomoku_write_record(const bg_gomoku *board, const bg_gomoku_record *record,
                                         char *text, size_t capacity, size_t *length);
 

@@ -4,6 +4,7 @@
 #define BG_PGN_H
 
 #include <bitgames/chess.h>
+#include <bitgames/svg.h>
 
 BG_BEGIN_API
 
@@ -16,6 +17,9 @@ BG_BEGIN_API
  * with #BG_ERROR_MEMORY, or with #BG_ERROR_LIMIT beyond the limits below. A node that the game
  * lacks is #BG_ERROR_ARGUMENT, as is the root where a move is needed. The conventions of @ref base
  * apply.
+ *
+ * The seven tags of the roster, `FEN`, `SetUp` and `Variant` count against neither
+ * #BG_PGN_MAX_TAGS nor #BG_PGN_MAX_TEXT.
  * @{ */
 
 #define BG_PGN_MAX_MOVES 1000000   /**< The most moves of a game, variations included. */
@@ -53,8 +57,17 @@ BG_API void bg_pgn_destroy(bg_pgn *game);
  * did not bring about, such as a resignation, stays unless the new ones end the game. */
 BG_API bg_status bg_pgn_set_history(bg_pgn *game, const bg_chess *position);
 
+/** Replaces the start position by a setup, and removes all moves. The comment before them stays.
+ * A setup that cannot be played, such as one with no kings, makes the game a diagram, as studies
+ * have them: it has tags and a comment, but no position and no moves. */
+BG_API bg_status bg_pgn_set_setup(bg_pgn *game, const bg_chess_setup *setup);
+
+/** Describes the start position or the diagram in `setup`, whose `size` you have set. */
+BG_API bg_status bg_pgn_get_setup(const bg_pgn *game, bg_chess_setup *setup);
+
 /** Writes a game in export form, with a blank line at its end so that games can be joined.
- * Fails with #BG_ERROR_BUFFER, #BG_ERROR_MEMORY, or #BG_ERROR_LIMIT beyond #BG_PGN_MAX_NESTING. */
+ * Fails with #BG_ERROR_BUFFER, #BG_ERROR_MEMORY, or #BG_ERROR_LIMIT if it could not be read again:
+ * beyond #BG_PGN_MAX_NESTING, or where a comment and the preface after it are too long together. */
 BG_API bg_status bg_pgn_write(const bg_pgn *game, char *text, size_t capacity, size_t *length);
 
 /** @} */
@@ -71,7 +84,7 @@ BG_API const char *bg_pgn_tag_name(const bg_pgn *game, size_t index);
 
 /** Sets a tag, or removes it if `value` is NULL. Fails with #BG_ERROR_ARGUMENT if the name is not
  * made of letters, digits and `_+#=:-`, for a `Result` that is no result, and for `FEN`, `SetUp`
- * and `Variant`, which follow from bg_pgn_set_history(). */
+ * and `Variant`, which follow from bg_pgn_set_history() and bg_pgn_set_setup(). */
 BG_API bg_status bg_pgn_set_tag(bg_pgn *game, const char *name, const char *value);
 
 /** What the `Result` tag says. */
@@ -105,18 +118,31 @@ BG_API bg_pgn_node bg_pgn_previous(const bg_pgn *game, bg_pgn_node node);
 /** The last node of the main line. */
 BG_API bg_pgn_node bg_pgn_last(const bg_pgn *game);
 
+/** The first of a node's main move and its alternatives that plays a move. */
+BG_API bg_pgn_node bg_pgn_find(const bg_pgn *game, bg_pgn_node node, bg_move move);
+
 /** Gives `position` the game's start and mode, and plays the moves up to a node.
- * Fails with #BG_ERROR_MEMORY. */
+ * Fails with #BG_ERROR_MEMORY, or #BG_ERROR_POSITION for a diagram. */
 BG_API bg_status bg_pgn_position(const bg_pgn *game, bg_pgn_node node, bg_chess *position);
 
 /** Adds a move or null move after a node: as its main move if it has none, or else as its last
- * variation. `added` may be NULL. Fails with #BG_ERROR_ILLEGAL_MOVE. */
+ * variation. `added` may be NULL. Fails with #BG_ERROR_ILLEGAL_MOVE, or #BG_ERROR_POSITION for a
+ * diagram. */
 BG_API bg_status bg_pgn_add_move(bg_pgn *game, bg_pgn_node node, bg_move move, bg_pgn_node *added);
+
+/** Adds moves one after another in that way, all or none. `added` receives the last, or `node` if
+ * there are none, and may be NULL. */
+BG_API bg_status bg_pgn_add_line(bg_pgn *game, bg_pgn_node node, const bg_move *moves, size_t count,
+                                 bg_pgn_node *added);
 
 /** Makes a node the main move among its alternatives. */
 BG_API bg_status bg_pgn_promote(bg_pgn *game, bg_pgn_node node);
 
-/** Removes a move and all that follows it. Their numbers then name no node. */
+/** Moves a node one place down among its alternatives, unless it is the last. */
+BG_API bg_status bg_pgn_demote(bg_pgn *game, bg_pgn_node node);
+
+/** Removes a move and all that follows it. Their numbers then name no node, and their room serves
+ * new moves, whose numbers may be large. */
 BG_API bg_status bg_pgn_remove(bg_pgn *game, bg_pgn_node node);
 
 /** @} */
@@ -149,6 +175,12 @@ BG_API bool bg_pgn_clock(const bg_pgn *game, bg_pgn_node node, uint64_t *millise
 /** Puts a clock, of less than a million hours, into the comment in place of any other. */
 BG_API bg_status bg_pgn_set_clock(bg_pgn *game, bg_pgn_node node, uint64_t milliseconds);
 
+/** The same as bg_pgn_clock() for the time that the move took, as in `[%%emt 0:00:05]`. */
+BG_API bool bg_pgn_elapsed(const bg_pgn *game, bg_pgn_node node, uint64_t *milliseconds);
+
+/** The same as bg_pgn_set_clock() for that time. */
+BG_API bg_status bg_pgn_set_elapsed(bg_pgn *game, bg_pgn_node node, uint64_t milliseconds);
+
 /** Whether the comment has an evaluation, as in `[%%eval -0.6]` or `[%%eval #3]`. If so, gives
  * centipawns or moves to mate, both from White's side, and sets the other to 0. */
 BG_API bool bg_pgn_evaluation(const bg_pgn *game, bg_pgn_node node, int *centipawns, int *mate);
@@ -156,6 +188,22 @@ BG_API bool bg_pgn_evaluation(const bg_pgn *game, bg_pgn_node node, int *centipa
 /** Puts an evaluation into the comment in place of any other: `mate` unless that is 0.
  * Both lie within a hundred million of zero. */
 BG_API bg_status bg_pgn_set_evaluation(bg_pgn *game, bg_pgn_node node, int centipawns, int mate);
+
+/** The depth of the search behind the evaluation, as in `[%%eval 0.17,22]`, or 0. */
+BG_API int bg_pgn_depth(const bg_pgn *game, bg_pgn_node node);
+
+/** Gives the comment's evaluation a depth of up to a million, or none for 0.
+ * Fails with #BG_ERROR_ARGUMENT if there is no evaluation. */
+BG_API bg_status bg_pgn_set_depth(bg_pgn *game, bg_pgn_node node, int depth);
+
+/** Lists the comment's marked squares and arrows, as in `[%%csl Gd4]` and `[%%cal Re2e4]`, ready
+ * for a picture. Green is `0x00A000`, red `0xD00000`, yellow `0xE0B000` and blue `0x0040D0`. */
+BG_API size_t bg_pgn_marks(const bg_pgn *game, bg_pgn_node node, bg_svg_mark *marks,
+                           size_t capacity);
+
+/** Puts marks into the comment in place of all others, each in the nearest of those colours. */
+BG_API bg_status bg_pgn_set_marks(bg_pgn *game, bg_pgn_node node, const bg_svg_mark *marks,
+                                  size_t count);
 
 /** @} */
 
@@ -171,6 +219,16 @@ typedef struct bg_pgn_reader_options {
     size_t size;            /**< Set by #BG_INIT. */
     bg_allocator allocator; /**< Memory for the reader and its game. */
     bool main_line_only;    /**< Pass over variations, comments and NAGs unchecked. */
+    /** A name that the platform's iconv knows, such as `windows-1251`. A byte-order mark overrides
+     * it. Opening fails with #BG_ERROR_UNSUPPORTED if there is no such encoding. */
+    const char *encoding;
+    /** Hears of what is read despite a doubt, such as a `Result` tag that the moves contradict.
+     * It must not call the reader. */
+    void (*warn)(void *context, const bg_error *warning);
+    void *context; /**< Passed to `warn`. It must outlive the reader. */
+    /** A move that cannot be read or played is only a warning: the game or variation ends before
+     * it. */
+    bool cut_at_bad_move;
 } bg_pgn_reader_options;
 
 /** Stores up to `capacity` bytes of input and their number in `count`, which is 0 only at the end.
@@ -212,7 +270,7 @@ BG_API bg_status bg_pgn_read_tags(bg_pgn_reader *reader, const bg_pgn **game, bg
 BG_API bg_status bg_pgn_read_moves(bg_pgn_reader *reader, bg_error *error);
 
 /** The position at the end of the main line read so far, with that line as its history.
- * It belongs to the reader and lasts until its next call. */
+ * It belongs to the reader and lasts until its next call. NULL for a diagram. */
 BG_API const bg_chess *bg_pgn_reader_position(const bg_pgn_reader *reader);
 
 /** The line of the input on which the current game starts, from 1. */

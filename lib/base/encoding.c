@@ -14,9 +14,24 @@ bg_encoding bg_encoding_of(bg_span start) {
     for (size_t i = 0; i < BG_COUNT(archives); i++)
         if (starts_with(start, archives[i]))
             return BG_COMPRESSED;
+    if (starts_with(start, "\xEF\xBB\xBF"))
+        return BG_MARKED_UTF8;
     if (starts_with(start, "\xFF\xFE"))
         return BG_UTF16_LITTLE;
     return starts_with(start, "\xFE\xFF") ? BG_UTF16_BIG : BG_BYTES;
+}
+
+bool bg_is_utf8(bg_span text) {
+    while (!bg_span_is_empty(text)) {
+        const char *lead = text.start++;
+        if ((uint8_t)*lead < 0x80)
+            continue;
+        text.start = lead;
+        bg_read_character(&text.start, text.end);
+        if (text.start == lead + 1)
+            return false;
+    }
+    return true;
 }
 
 static uint32_t unit_at(const char *bytes, bg_encoding encoding) {

@@ -16,7 +16,9 @@ static void check_round_trip(const bg_pgn *game, const bg_chess *end) {
     const bg_pgn *copy = NULL;
     CHECK(bg_pgn_open_memory(first, strlen(first), NULL, &reader, NULL) == BG_OK);
     CHECK(bg_pgn_read(reader, &copy, NULL) == BG_OK);
-    fuzz_check_same(bg_pgn_reader_position(reader), end);
+    CHECK(!end == !bg_pgn_reader_position(reader));
+    if (end)
+        fuzz_check_same(bg_pgn_reader_position(reader), end);
     char *second = text_of(copy);
     CHECK(strcmp(first, second) == 0);
     CHECK(bg_pgn_read(reader, &copy, NULL) == BG_END);
@@ -31,10 +33,22 @@ static void read_commands(const bg_pgn *game) {
     bg_pgn_clock(game, bg_pgn_last(game), &milliseconds);
     bg_pgn_evaluation(game, bg_pgn_last(game), &centipawns, &mate);
     CHECK(centipawns == 0 || mate == 0);
+    CHECK(bg_pgn_depth(game, bg_pgn_last(game)) >= 0);
+    bg_svg_mark mark = {0};
+    bg_pgn_marks(game, bg_pgn_last(game), &mark, 1);
+    CHECK(mark.from < 64 && mark.to < 64);
+}
+
+static void check_warning(void *context, const bg_error *warning) {
+    (void)context;
+    CHECK(!fuzz_accepted(warning->status, warning));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    bg_pgn_reader_options options = {.size = sizeof options, .main_line_only = size % 4 == 0};
+    bg_pgn_reader_options options = {.size = sizeof options,
+                                     .main_line_only = size % 4 == 0,
+                                     .cut_at_bad_move = size % 3 == 0,
+                                     .warn = check_warning};
     bg_pgn_reader *reader = NULL;
     CHECK(bg_pgn_open_memory(data, size, &options, &reader, NULL) == BG_OK);
     const bg_pgn *game = NULL;

@@ -1,10 +1,14 @@
 /* Reading a comment, and noticing one that never ends. */
 #include "chess/pgn/reader.h"
 
+#include "chess/pgn/lookahead.h"
+
 /* Passes a stretch that is too long to hold. What follows is still part of the comment. */
 static void give_up_on(bg_pgn_reader *reader, size_t *length, bg_status cause) {
-    if (!reader->main_line_only || cause == BG_ERROR_MEMORY)
-        bg_reader_check_text(reader, cause);
+    if (cause == BG_ERROR_MEMORY)
+        bg_reader_check(reader, cause);
+    else if (!reader->main_line_only)
+        bg_reader_fail(reader, cause, "%s", BG_PGN_TOO_LONG_A_COMMENT);
     bg_input_pass(&reader->input, *length);
     *length = 0;
 }
@@ -41,7 +45,8 @@ static void find_line_end(bg_pgn_reader *reader, size_t *length) {
     }
 }
 
-void bg_reader_read_comment(bg_pgn_reader *reader, bg_pgn_string *comment) {
+void bg_reader_read_comment(bg_pgn_reader *reader, bg_string *comment) {
+    assert(*reader->input.cursor == '{' || *reader->input.cursor == ';');
     bg_input *input = &reader->input;
     bool braced = *input->cursor == '{', closed = false;
     size_t length = 1;
@@ -52,9 +57,10 @@ void bg_reader_read_comment(bg_pgn_reader *reader, bg_pgn_string *comment) {
 
     if (braced && !closed) {
         bg_reader_fail(reader, BG_ERROR_SYNTAX, "this comment has no closing brace");
-    } else if (!reader->skipping && !reader->main_line_only) {
+    } else if (comment && !reader->skipping && !reader->main_line_only) {
         bg_span text = {input->cursor + 1, input->cursor + length};
-        bg_reader_check_text(reader, bg_pgn_extend(reader->game, comment, text));
+        bg_reader_check_encoding(reader, text);
+        bg_reader_check(reader, bg_pgn_extend_comment(reader->game, comment, text));
     }
     bg_input_pass(input, length + closed);
 }

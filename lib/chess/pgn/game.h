@@ -1,117 +1,123 @@
-/* A PGN game in memory: three arrays that refer to one another by index. */
+/* A PGN game in memory. */
 #ifndef BG_CHESS_PGN_GAME_H
 #define BG_CHESS_PGN_GAME_H
 
 #include "chess/notation/notation.h"
+#include "records/tree.h"
 
 #include <bitgames/pgn.h>
 
-/* Where a string starts in the game's `text`. 0 is the empty string. */
-typedef uint32_t bg_pgn_string;
+_Static_assert(BG_PGN_MAX_MOVES == BG_TREE_MAX_NODES && BG_PGN_MAX_NAGS == BG_TREE_MAX_NAGS,
+               "the tree keeps the limits");
 
-typedef struct bg_pgn_entry {
-    bg_move move; /* BG_NO_MOVE for the root and for a removed node */
-    bg_pgn_node previous, next, alternative;
-    bg_pgn_node last_next; /* the last alternative of `next`, so that adding one takes no search */
-    bg_pgn_string comment, preface;
-    uint8_t nags[BG_PGN_MAX_NAGS]; /* filled up with zeros */
-} bg_pgn_entry;
-
-typedef struct bg_pgn_pair {
-    bg_pgn_string name, value;
-    uint32_t key; /* spares most comparisons of names */
-} bg_pgn_pair;
-
-struct bg_pgn {
-    bg_allocator allocator;
-    bool has_setup; /* otherwise `start` is unused, and the start is the standard one */
-    bg_chess_setup start;
-    bg_pgn_entry *nodes;
-    size_t node_count, node_capacity;
-    char *text;
-    size_t text_length, text_capacity;
-    size_t text_in_use;   /* without NULs and replaced strings */
-    bg_pgn_string newest; /* the last in `text`, which can grow in place */
-    bg_chess *board;      /* for checking added moves; made when first needed */
-    bg_pgn_node board_node;
-    size_t tag_count;
-    bg_pgn_pair tags[BG_PGN_MAX_TAGS];
+enum {
+    /* The roster and the three tags of the start. The library adds them by itself, so they count
+     * against no limit: otherwise a game could be written that cannot be read. */
+    BG_PGN_OWN_TAGS = 10,
+    BG_PGN_TAG_CAPACITY = BG_PGN_MAX_TAGS + BG_PGN_OWN_TAGS
 };
 
-static inline const char *bg_pgn_text(const bg_pgn *game, bg_pgn_string string) {
-    return game->text + string;
+typedef enum bg_pgn_start {
+    BG_PGN_STANDARD,
+    BG_PGN_SET_UP,
+    BG_PGN_DIAGRAM /* a setup on which no game can be played */
+} bg_pgn_start;
+
+struct bg_pgn {
+    bg_tree tree; /* a node's `text` is its comment */
+    bg_pgn_start start;
+    bg_chess_setup setup;  /* unused for the standard start */
+    const char *limit_met; /* the cause of the last BG_ERROR_LIMIT */
+    bg_chess *board;       /* for checking added moves; made when first needed */
+    bg_pgn_node board_node;
+};
+
+/* The causes for `limit_met`. */
+#define BG_PGN_SPELL(digits) #digits
+#define BG_PGN_LIMIT(limit) BG_PGN_SPELL(limit)
+
+#define BG_PGN_TOO_MANY_TAGS "the game has more than " BG_PGN_LIMIT(BG_PGN_MAX_TAGS) " tags"
+#define BG_PGN_TOO_LONG_A_VALUE                                                                    \
+    "a tag's value is longer than " BG_PGN_LIMIT(BG_PGN_MAX_VALUE) " bytes"
+#define BG_PGN_TOO_LONG_A_COMMENT                                                                  \
+    "a move's comments are longer than " BG_PGN_LIMIT(BG_PGN_MAX_COMMENT) " bytes"
+#define BG_PGN_TOO_MUCH_TEXT                                                                       \
+    "the game's tags and comments are longer than " BG_PGN_LIMIT(BG_PGN_MAX_TEXT) " bytes"
+
+static inline const char *bg_pgn_text(const bg_pgn *game, bg_string string) {
+    return bg_tree_text(&game->tree, string);
 }
 
-static inline bool bg_pgn_has_node(const bg_pgn *game, bg_pgn_node node) {
-    return game && node < game->node_count &&
-           (node == BG_PGN_ROOT || game->nodes[node].move != BG_NO_MOVE);
+/* The node of a caller's number, or NULL. It takes a NULL game too. */
+static inline bg_tree_node *bg_pgn_node_at(const bg_pgn *game, bg_pgn_node number) {
+    bg_node node = game ? bg_tree_node_of(&game->tree, number) : BG_NO_NODE;
+    return node == BG_NO_NODE ? NULL : &game->tree.nodes[node];
 }
+
+/* game.c */
 
 /* Makes the game like a new one. */
 void bg_pgn_clear(bg_pgn *game);
 
-/* Makes `position`, which has no history, the start, and brings the tags into line with it. */
-bg_status bg_pgn_set_start(bg_pgn *game, const bg_chess *position);
-
 /* A position with the game's allocator. */
 bg_status bg_pgn_create_board(const bg_pgn *game, bg_chess **position);
 
-/* Gives `position` the game's start and mode. */
+/* Gives `position` the game's start and mode; the standard ones for a diagram. */
 void bg_pgn_rewind(const bg_pgn *game, bg_chess *position);
 
-/* Whether the value of a Variant tag, which may be NULL, is a name of Chess960. */
-bool bg_pgn_names_chess960(const char *variant);
+/* text.c: all of a game's text is UTF-8 with no control codes. */
 
-/* Adds a legal move as the last one after `*node`, and makes `*node` the new node. */
-bg_status bg_pgn_append(bg_pgn *game, bg_pgn_node *node, bg_move move);
+/* Adds words to a comment, with single spaces between them. */
+void bg_pgn_put_words(bg_text *comment, bg_span words);
 
-/* The same where there is room. */
-static inline void bg_pgn_append_unchecked(bg_pgn *game, bg_pgn_node *node, bg_move move) {
-    bg_pgn_node added = (bg_pgn_node)game->node_count++;
-    bg_pgn_entry *before = &game->nodes[*node];
-    game->nodes[added] = (bg_pgn_entry){
-        .move = move, .previous = *node, .next = BG_PGN_NO_NODE, .alternative = BG_PGN_NO_NODE};
-    if (before->next == BG_PGN_NO_NODE)
-        before->next = added;
-    else
-        game->nodes[before->last_next].alternative = added;
-    *node = before->last_next = added;
-}
+/* Replaces a comment by one that is composed of such words. */
+bg_status bg_pgn_compose_comment(bg_pgn *game, bg_string *comment, bg_composer *compose,
+                                 const void *source);
 
-/* False if the list is full. */
-bool bg_pgn_add_nag(uint8_t nags[BG_PGN_MAX_NAGS], uint8_t nag);
+/* The text may lie in the game's own. */
+bg_status bg_pgn_store_comment(bg_pgn *game, bg_string *comment, bg_span text);
+bg_status bg_pgn_extend_comment(bg_pgn *game, bg_string *comment, bg_span more);
 
-/* How text is tidied on its way into a game. All kinds become UTF-8 with no control codes. */
-typedef enum bg_pgn_text_kind {
-    BG_PGN_VALUE,
-    BG_PGN_ESCAPED_VALUE, /* with \" and \\ as a file has them */
-    BG_PGN_COMMENT
-} bg_pgn_text_kind;
-
-/* Makes `*string` the tidied `parts`, joined by spaces. They may lie in the game's own text.
- * Storing may move the other strings, so only those that the game refers to stay valid. */
-bg_status bg_pgn_store(bg_pgn *game, bg_pgn_string *string, const bg_span *parts, size_t count,
-                       bg_pgn_text_kind kind);
-
-/* Adds to a comment. */
-bg_status bg_pgn_extend(bg_pgn *game, bg_pgn_string *comment, bg_span more);
-
-/* Makes a string empty. */
-void bg_pgn_forget(bg_pgn *game, bg_pgn_string *string);
-
-/* The tag's index, or the number of tags if there is none. */
-size_t bg_pgn_find_tag(const bg_pgn *game, bg_span name);
-
-/* Sets the tag whose index bg_pgn_find_tag() gave. */
-bg_status bg_pgn_store_tag(bg_pgn *game, size_t index, bg_span name, bg_span value,
-                           bg_pgn_text_kind kind);
-
-/* Sets any tag, or removes it if `value` is NULL. */
-bg_status bg_pgn_put_tag(bg_pgn *game, const char *name, const char *value);
+/* tags.c */
 
 static inline bool bg_pgn_is_name_letter(char letter) {
     return bg_is_letter((uint8_t)letter) || bg_is_digit((uint8_t)letter) || letter == '_' ||
            letter == '+' || letter == '#' || letter == '=' || letter == ':' || letter == '-';
 }
+
+/* The tag's index, or the number of tags if there is none. */
+size_t bg_pgn_find_tag(const bg_pgn *game, bg_span name);
+
+typedef enum bg_pgn_value_form {
+    BG_PGN_TIDY,
+    BG_PGN_UNTIDY,
+    BG_PGN_ESCAPED /* untidy, and with \" and \\ as a file has them */
+} bg_pgn_value_form;
+
+/* Sets the tag whose index bg_pgn_find_tag() gave. */
+bg_status bg_pgn_store_tag(bg_pgn *game, size_t index, bg_span name, bg_span value,
+                           bg_pgn_value_form form);
+
+/* Sets any tag, or removes it if `value` is NULL. */
+bg_status bg_pgn_put_tag(bg_pgn *game, const char *name, const char *value);
+
+/* How long a string may become, if that is less than `limit`, before the game has too much text. */
+size_t bg_pgn_room_for(const bg_pgn *game, bg_string string, size_t limit);
+
+/* start.c */
+
+/* Whether the value of a Variant tag, which may be NULL, is a name of Chess960. */
+bool bg_pgn_names_chess960(const char *variant);
+
+/* Makes `position`, which has no history, the start, and brings the tags into line with it. */
+bg_status bg_pgn_set_start(bg_pgn *game, const bg_chess *position);
+
+/* The same for a setup that cannot be played. */
+bg_status bg_pgn_set_diagram(bg_pgn *game, const bg_chess_setup *setup);
+
+/* annotations.c */
+
+/* False if the list is full. */
+bool bg_pgn_add_nag(uint8_t nags[BG_PGN_MAX_NAGS], uint8_t nag);
 
 #endif

@@ -3,14 +3,16 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
+#include <assert.h>
+
 enum {
     FIRST_WINDOW = 1 << 17,
     PADDING = 16,
-    UTF16_PIECE = 4096 /* raw bytes converted at once; the window keeps twice that to spare */
+    SPARE = BG_CHARSET_GROWTH * BG_RAW_PIECE /* room in the window for a converted piece */
 };
 
 bg_status bg_input_open(bg_input *input, const bg_allocator *allocator, bg_pgn_source *source,
-                        void *context) {
+                        void *context, bg_charset *charset) {
     char *window = bg_allocate(allocator, FIRST_WINDOW + PADDING, 1);
     *input = (bg_input){.cursor = window,
                         .end = window,
@@ -19,12 +21,14 @@ bg_status bg_input_open(bg_input *input, const bg_allocator *allocator, bg_pgn_s
                         .allocator = *allocator,
                         .source = source,
                         .context = context,
+                        .charset = charset,
                         .place = {1, 1},
                         .placed = window};
     return window ? BG_OK : BG_ERROR_MEMORY;
 }
 
 void bg_input_close(bg_input *input) {
+    bg_charset_close(input->charset);
     bg_release(&input->allocator, input->window);
 }
 
@@ -41,36 +45,51 @@ static size_t read_bytes(bg_input *input, char *buffer, size_t capacity) {
         input->failure = BG_ERROR_IO;
         count = 0;
     }
-    input->ended = count == 0;
+    input->source_ended = count == 0;
     return count;
+}
+
+static void recognise_encoding(bg_input *input, bg_span start) {
+    input->started = true;
+    input->encoding = bg_encoding_of(start);
+    if (input->encoding != BG_BYTES) {
+        bg_charset_close(input->charset);
+        input->charset = NULL;
+    }
 }
 
 /* The first bytes come this way too, because they may turn out to be UTF-16. */
 static void read_and_convert(bg_input *input) {
-    char raw[UTF16_PIECE];
-    size_t count = input->unconverted_count;
-    memcpy(raw, input->unconverted, count);
-    do
-        count += read_bytes(input, raw + count, sizeof raw - count);
-    while (count < BG_ENCODING_CLUE && !input->ended);
-
-    bg_span rest = {raw, raw + count};
+    size_t count = input->raw_count;
+    while (!input->source_ended && count < sizeof input->raw &&
+           (count == input->raw_count || count < BG_ENCODING_CLUE))
+        count += read_bytes(input, input->raw + count, sizeof input->raw - count);
+    bg_span rest = {input->raw, input->raw + count};
     if (!input->started)
-        input->encoding = bg_encoding_of(rest);
-    input->started = true;
+        recognise_encoding(input, rest);
+
+    bg_text text = bg_text_over(input->end, SPARE);
     if (input->encoding == BG_COMPRESSED) {
         input->failure = BG_ERROR_UNSUPPORTED;
-        input->ended = true;
-    } else if (input->encoding == BG_BYTES) {
-        memcpy(input->end, raw, count);
-        input->end += count;
-    } else {
-        bg_text text = bg_text_over(input->end, 2 * UTF16_PIECE);
+        input->source_ended = true;
+    } else if (bg_is_utf16(input->encoding)) {
         bg_put_utf16(&text, &rest, input->encoding);
-        input->end += text.length;
-        input->unconverted_count = bg_span_length(rest);
-        memcpy(input->unconverted, rest.start, input->unconverted_count);
+    } else if (input->charset) {
+        bg_put_converted(&text, &rest, input->charset, input->source_ended);
+    } else {
+        memcpy(text.buffer, rest.start, text.length = count);
+        rest.start = rest.end;
     }
+    input->end += text.length;
+    input->raw_count = bg_span_length(rest);
+    memmove(input->raw, rest.start, input->raw_count);
+    input->ended = input->source_ended && (!input->charset || !input->raw_count);
+}
+
+static void read_directly(bg_input *input) {
+    size_t room = input->capacity - (size_t)(input->end - input->window);
+    input->end += read_bytes(input, input->end, room);
+    input->ended = input->source_ended;
 }
 
 /* Puts the unread text at the start of a window of at least twice the `needed` size, so that each
@@ -95,16 +114,15 @@ static bool slide(bg_input *input, size_t needed) {
 }
 
 bool bg_input_fill(bg_input *input, size_t wanted) {
-    size_t needed = wanted + 2 * UTF16_PIECE;
+    size_t needed = wanted + SPARE;
     bool has_room = needed <= input->capacity - (size_t)(input->cursor - input->window);
     if (input->ended)
         return true;
     if (!has_room && !slide(input, needed))
         return false;
     while ((size_t)(input->end - input->cursor) < wanted && !input->ended) {
-        if (input->started && input->encoding == BG_BYTES)
-            input->end += read_bytes(input, input->end,
-                                     input->capacity - (size_t)(input->end - input->window));
+        if (input->started && !input->charset && !bg_is_utf16(input->encoding))
+            read_directly(input);
         else
             read_and_convert(input);
     }
@@ -132,6 +150,7 @@ bg_status bg_input_find(bg_input *input, size_t *offset, const char *stops, size
 }
 
 void bg_input_pass(bg_input *input, size_t count) {
+    assert(count <= (size_t)(input->end - input->cursor));
     const char *at = input->cursor;
     for (input->cursor += count; at < input->cursor; at++)
         if (*at == '\n' || (*at == '\r' && at[1] != '\n'))

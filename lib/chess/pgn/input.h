@@ -2,11 +2,12 @@
 #ifndef BG_CHESS_PGN_INPUT_H
 #define BG_CHESS_PGN_INPUT_H
 
-#include "base/encoding.h"
+#include "records/charset.h"
 
 #include <bitgames/pgn.h>
 
 enum {
+    BG_RAW_PIECE = 2048,                      /* the bytes that are converted at once */
     BG_LOOKAHEAD = 2 * (BG_PGN_MAX_WORD + 1), /* what can be seen beyond the start of a token */
     BG_SHORT_REACH = 3 * BG_PGN_MAX_VALUE     /* how far bg_input_find() gets with no allocation */
 };
@@ -20,20 +21,22 @@ typedef struct bg_input {
 
     bg_pgn_source *source;
     void *context;
-    bool ended;
-    bg_status failure; /* what ended the input before its time */
+    bool source_ended, ended; /* the second once nothing waits to be converted either */
+    bg_status failure;        /* what ended the input before its time */
 
     bool started; /* the encoding is known */
     bg_encoding encoding;
-    char unconverted[BG_ENCODING_CLUE];
-    size_t unconverted_count;
+    bg_charset *charset; /* the caller's, unless a byte-order mark says otherwise */
+    char raw[BG_RAW_PIECE];
+    size_t raw_count;
 
     bg_place place; /* of `placed`, which is on the cursor's line and not after it */
     const char *placed;
 } bg_input;
 
+/* Even after a failure the input must be closed, which closes the charset too. */
 bg_status bg_input_open(bg_input *input, const bg_allocator *allocator, bg_pgn_source *source,
-                        void *context);
+                        void *context, bg_charset *charset);
 void bg_input_close(bg_input *input);
 
 /* Reads until `wanted` bytes follow the cursor or the input ends. That may move the window.

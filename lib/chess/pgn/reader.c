@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/sized.h"
-#include "chess/notation/marks.h"
+#include "chess/pgn/lookahead.h"
 
 static bool read_file(void *context, void *buffer, size_t capacity, size_t *count) {
     *count = fread(buffer, 1, capacity, context);
@@ -29,13 +29,21 @@ bg_status bg_pgn_open_stream(bg_pgn_source *source, void *context,
         return status;
     if (!source || !reader || !bg_allocator_is_valid(&known.allocator))
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    bg_charset *charset = NULL;
+    status = known.encoding ? bg_charset_open(bg_span_of(known.encoding), &charset, error) : BG_OK;
+    if (status != BG_OK)
+        return status;
     bg_pgn_reader *opened = bg_allocate(&known.allocator, 1, sizeof *opened);
-    if (!opened)
+    if (!opened) {
+        bg_charset_close(charset);
         return bg_fail_plainly(error, BG_ERROR_MEMORY);
+    }
     *opened = (bg_pgn_reader){.read_plain_moves = BG_CHOOSE_PATH(bg_read_plain_moves),
-                              .main_line_only = known.main_line_only};
+                              .listener = {known.warn, known.context},
+                              .main_line_only = known.main_line_only,
+                              .cuts_at_bad_move = known.cut_at_bad_move};
     bg_pgn_options game_options = {.size = sizeof game_options, .allocator = known.allocator};
-    if (bg_input_open(&opened->input, &known.allocator, source, context) != BG_OK ||
+    if (bg_input_open(&opened->input, &known.allocator, source, context, charset) != BG_OK ||
         bg_pgn_create(&game_options, &opened->game) != BG_OK ||
         bg_pgn_create_board(opened->game, &opened->board) != BG_OK) {
         bg_pgn_reader_destroy(opened);
@@ -85,49 +93,11 @@ void bg_pgn_reader_destroy(bg_pgn_reader *reader) {
 }
 
 const bg_chess *bg_pgn_reader_position(const bg_pgn_reader *reader) {
-    return reader ? reader->board : NULL;
+    return reader && reader->game->start != BG_PGN_DIAGRAM ? reader->board : NULL;
 }
 
 uint64_t bg_pgn_reader_line(const bg_pgn_reader *reader) {
     return reader ? reader->line : 0;
-}
-
-void bg_reader_check_text(bg_pgn_reader *reader, bg_status status) {
-    if (status == BG_ERROR_LIMIT)
-        bg_reader_fail(reader, status,
-                       "too much text: the limits are %d bytes for a tag, %d for a move's comments "
-                       "and %d for a game",
-                       BG_PGN_MAX_VALUE, BG_PGN_MAX_COMMENT, BG_PGN_MAX_TEXT);
-    else if (status != BG_OK)
-        bg_reader_fail(reader, status, "%s", bg_status_text(status));
-}
-
-/* Titles can start with a number, or with a word that reads as a move, so one sign is too few. */
-bool bg_starts_moves(const bg_chess *position, bg_span text) {
-    bg_span line = bg_take_line(&text);
-    int numbers = 0, moves = 0, others = 0;
-    for (int words = 0; words < 4 && !bg_span_is_empty(line); bg_skip(&line, " ,")) {
-        bg_result result = BG_ONGOING;
-        bool annotates = *line.start && strchr("{(;$", *line.start);
-        if (annotates || bg_take_result(&line, &result))
-            return moves > 0 || (numbers > 0 && !others && annotates && *line.start == '{');
-        bg_span word = bg_take_until(&line, " ,{(;$");
-        bg_span rest = bg_without_move_number(word);
-        bool numbered = rest.start != word.start && bg_is_digit(bg_peek(word));
-        if (numbered && numbers > 0 && words > 0 && bg_take(&word, "2."))
-            return true;
-        numbers += numbered;
-        if (bg_marks_of(rest).start == rest.start)
-            continue;
-        words++;
-        if ((numbers > 0 || bg_peek(rest) != '-') && bg_looks_like_move(position, rest))
-            moves++;
-        else if (numbers > 0)
-            others++;
-        else
-            return false;
-    }
-    return moves > 1 || (numbers > 0 && moves > 0 && moves >= others);
 }
 
 static void start_game(bg_pgn_reader *reader) {
@@ -147,22 +117,33 @@ static void check_first_move(bg_pgn_reader *reader, bg_span view) {
                        "these moves belong to no game: they have no tags, and no move number 1");
 }
 
+/* A damaged tag starts a game too, if it is the usual first one or a good one follows. */
+static bool starts_tags(bg_span view) {
+    if (*view.start != '[')
+        return false;
+    if (bg_starts_tag(view) || bg_take(&view, "[Event "))
+        return true;
+    bool is_odd_tag = !bg_span_is_empty(bg_take_odd_tag_name(&view));
+    bg_take_line(&view);
+    return is_odd_tag && bg_starts_tag(view);
+}
+
 /* Passes titles and other text between games. False at the end of the input. */
 static bool find_game(bg_pgn_reader *reader) {
     bg_input *input = &reader->input;
     start_game(reader);
     for (;;) {
         bg_input_pass_space(input);
-        bg_span view = bg_input_view(input), ahead = view;
+        bg_span view = bg_input_view(input);
         if (bg_span_is_empty(view))
             return false;
-        reader->tagged = *view.start == '[' && (bg_starts_tag(view) || bg_take(&ahead, "[Event "));
+        reader->tagged = starts_tags(view);
         if (reader->tagged) {
             start_game(reader);
             return true;
         }
         if (*view.start == '{' || *view.start == ';') {
-            bg_reader_read_comment(reader, &reader->game->nodes[BG_PGN_ROOT].comment);
+            bg_reader_read_comment(reader, &reader->game->tree.nodes[BG_ROOT].text);
         } else if (bg_starts_moves(reader->board, view)) {
             reader->line = input->place.line;
             check_first_move(reader, view);
@@ -203,7 +184,9 @@ static bg_status reach_end(bg_pgn_reader *reader, bg_error *error) {
     reader->has_other_text = false;
     check_input(reader);
     bg_pgn_rewind(reader->game, reader->board);
-    return reader->fault.status == BG_OK ? bg_fail_plainly(error, BG_END) : report(reader, error);
+    if (reader->fault.status != BG_OK)
+        return report(reader, error);
+    return bg_fail(error, BG_END, "the input holds no %sgame", reader->has_games ? "further " : "");
 }
 
 static void finish_game(bg_pgn_reader *reader) {
@@ -222,7 +205,9 @@ bg_status bg_pgn_read_tags(bg_pgn_reader *reader, const bg_pgn **game, bg_error 
     if (!find_game(reader))
         return reach_end(reader, error);
     reader->has_games = reader->before_moves = true;
-    bg_reader_read_tags(reader);
+    if (reader->tagged)
+        bg_reader_read_tags(reader);
+    bg_reader_set_up(reader);
     check_input(reader);
     return report(reader, error);
 }

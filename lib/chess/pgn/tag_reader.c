@@ -2,32 +2,10 @@
 #include "chess/pgn/reader.h"
 
 #include "chess/notation/marks.h"
-
-/* Spaces of any kind, but no line ends. */
-static inline void skip_blanks(bg_span *text) {
-    while (bg_peek(*text) == ' ' && *text->start != '\n' && *text->start != '\r')
-        bg_next(text);
-}
-
-/* From the opening bracket up to the value. */
-static inline bg_span take_name(bg_span *text) {
-    text->start++;
-    skip_blanks(text);
-    bg_span name = {text->start, text->start};
-    while (name.end < text->end && bg_pgn_is_name_letter(*name.end))
-        name.end++;
-    text->start = name.end;
-    skip_blanks(text);
-    return name;
-}
-
-bool bg_starts_tag(bg_span text) {
-    return !bg_span_is_empty(text) && *text.start == '[' && !bg_span_is_empty(take_name(&text)) &&
-           bg_peek(text) == '"';
-}
+#include "chess/pgn/lookahead.h"
 
 static bool ends_line(bg_span text) {
-    skip_blanks(&text);
+    bg_skip_blanks(&text);
     return bg_span_is_empty(text) || *text.start == '\n' || *text.start == '\r';
 }
 
@@ -81,30 +59,101 @@ static bg_status find_value(bg_input *input, size_t *end, bg_span *value) {
     }
 }
 
+static bool is_plain(char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != ']';
+}
+
+/* Nearly every tag is new, and of the form [Name "plain ASCII"]. False for any other. */
+static bool read_plain_tag(bg_pgn_reader *reader) {
+    bg_input *input = &reader->input;
+    bg_span name = {input->cursor + 1, input->cursor + 1};
+    while (bg_is_letter((uint8_t)*name.end))
+        name.end++;
+    if (name.end[0] != ' ' || name.end[1] != '"')
+        return false;
+    bg_span value = {name.end + 2, name.end + 2};
+    while (is_plain(*value.end))
+        value.end++;
+    if (value.end[0] != '"' || value.end[1] != ']' || bg_span_is_empty(name) ||
+        value.end - name.start > BG_PGN_MAX_WORD || reader->tags_read >= BG_PGN_MAX_TAGS)
+        return false;
+    const size_t index = bg_pgn_find_tag(reader->game, name);
+    if (index < reader->game->tree.tag_count)
+        return false;
+    reader->tags_read++;
+    bg_reader_check(reader, bg_pgn_store_tag(reader->game, index, name, value, BG_PGN_TIDY));
+    input->cursor = value.end + 2;
+    return true;
+}
+
+/* `is_quoted` tells a tag that is given again from one like [White Elo 1510]. */
+static void store_tag(bg_pgn_reader *reader, size_t index, bg_span name, bg_span value,
+                      bool is_quoted) {
+    const bg_tree *tree = &reader->game->tree;
+    if (index < tree->tag_count) {
+        const bg_span old = bg_tree_span(tree, tree->tags[index].value);
+        if (bg_span_length(old) != bg_span_length(value) ||
+            memcmp(old.start, value.start, bg_span_length(old)) != 0)
+            bg_reader_warn(reader, BG_ERROR_SYNTAX,
+                           "the tag %.*s is both '%.*s' and '%.*s': the %s holds", BG_QUOTE(name),
+                           BG_QUOTE(old), BG_QUOTE(value), is_quoted ? "second" : "first");
+        if (!is_quoted)
+            return;
+    }
+    bg_status status = bg_pgn_store_tag(reader->game, index, name, value, BG_PGN_ESCAPED);
+    bg_reader_check(reader, status);
+    /* A stray byte grows in UTF-8, so most values need no look. */
+    if (status == BG_OK && bg_tree_length(tree, tree->tags[index].value) != bg_span_length(value))
+        bg_reader_check_encoding(reader, value);
+}
+
+/* `rest` is the lookahead from the value on. The name is a copy, since the window may move. */
 static void read_tag(bg_pgn_reader *reader, bg_span name, size_t index, bg_span rest) {
     bg_input *input = &reader->input;
-    size_t name_at = (size_t)(name.start - input->cursor), length = bg_span_length(name);
+    const bool is_quoted = bg_peek(rest) == '"';
     size_t end = (size_t)(rest.start - input->cursor);
     bg_span value = {NULL, NULL};
-    bg_status status = length ? find_value(input, &end, &value) : BG_ERROR_SYNTAX;
-    name = (bg_span){input->cursor + name_at, input->cursor + name_at + length};
+    bg_status status = bg_span_is_empty(name) ? BG_ERROR_SYNTAX : find_value(input, &end, &value);
 
-    if (length > BG_PGN_MAX_WORD)
+    if (bg_span_length(name) > BG_PGN_MAX_WORD)
         bg_reader_fail(reader, BG_ERROR_LIMIT, "a tag's name is longer than %d bytes",
                        BG_PGN_MAX_WORD);
     else if (status == BG_ERROR_SYNTAX)
         bg_reader_fail(reader, status, "the tag '%.*s' is not of the form [Name \"value\"]",
                        BG_QUOTE(name));
     else if (status != BG_OK)
-        bg_reader_check_text(reader, status);
-    else if (++reader->tags_read > BG_PGN_MAX_TAGS)
-        bg_reader_fail(reader, BG_ERROR_LIMIT, "the game has more than %d tags", BG_PGN_MAX_TAGS);
+        bg_reader_fail(reader, status, "%s",
+                       status == BG_ERROR_LIMIT ? BG_PGN_TOO_LONG_A_VALUE : bg_status_text(status));
+    else if (++reader->tags_read > BG_PGN_TAG_CAPACITY)
+        bg_reader_fail(reader, BG_ERROR_LIMIT, "%s", BG_PGN_TOO_MANY_TAGS);
     else
-        bg_reader_check_text(
-            reader, bg_pgn_store_tag(reader->game, index, name, value, BG_PGN_ESCAPED_VALUE));
+        store_tag(reader, index, name, value, is_quoted);
     input->cursor += end;
     if (status != BG_OK)
         bg_input_pass_until(input, "\r\n");
+}
+
+/* Copies a tag's name, and moves `view` to its value. An odd name loses its spaces, and has '_'
+ * for what else a name cannot hold. */
+static bg_span take_name(bg_pgn_reader *reader, bg_span *view, char copy[BG_LOOKAHEAD]) {
+    bg_span after_odd = *view, odd = {NULL, NULL};
+    const bg_span name = bg_take_tag_name(view);
+    if (bg_peek(*view) != '"')
+        odd = bg_take_odd_tag_name(&after_odd);
+    if (bg_span_is_empty(odd)) {
+        memcpy(copy, name.start, bg_span_length(name));
+        return (bg_span){copy, copy + bg_span_length(name)};
+    }
+    char *end = copy;
+    for (bg_span rest = odd; !bg_span_is_empty(rest);) {
+        const uint32_t letter = bg_next(&rest);
+        if (letter != ' ')
+            *end++ = (char)(letter < 0x80 && bg_pgn_is_name_letter((char)letter) ? letter : '_');
+    }
+    bg_reader_warn(reader, BG_ERROR_SYNTAX, "the tag '%.*s' is read as %.*s", BG_QUOTE(odd),
+                   BG_QUOTE(((bg_span){copy, end})));
+    *view = after_odd;
+    return (bg_span){copy, end};
 }
 
 /* A damaged line between two tags must not split the game in two. */
@@ -116,25 +165,33 @@ static bool interrupts_tags(const bg_pgn_reader *reader, bg_span view) {
            !bg_take_result(&view, &result) && !bg_looks_like_move(reader->board, word);
 }
 
-static void read_tag_section(bg_pgn_reader *reader) {
+/* With no moves between them, only a tag that comes again shows the next game. `spaced` says that
+ * this game's own tags have had blank lines between them. */
+static bool starts_next_game(const bg_tree *tree, size_t index, bool after_blank, bool spaced) {
+    if (index == tree->tag_count)
+        return false;
+    return after_blank ? !spaced || index == 0 : index == 0 && tree->tag_count > 1;
+}
+
+void bg_reader_read_tags(bg_pgn_reader *reader) {
     bg_input *input = &reader->input;
-    bg_pgn *game = reader->game;
+    bg_tree *tree = &reader->game->tree;
     reader->tags_read = 0;
     for (bool spaced = false;;) {
         bool after_blank = bg_input_pass_space(input);
         bg_span view = bg_input_view(input);
-        if (*view.start == '[') {
-            bg_span name = take_name(&view);
-            size_t index = bg_pgn_find_tag(game, name);
-            /* With no moves between them, only a tag that comes again shows the next game. */
-            if (index < game->tag_count &&
-                (after_blank ? !spaced || index == 0 : index == 0 && game->tag_count > 1) &&
-                bg_peek(view) == '"')
+        if (*view.start == '[' && read_plain_tag(reader)) {
+            spaced |= after_blank;
+        } else if (*view.start == '[') {
+            char copy[BG_LOOKAHEAD];
+            bg_span name = take_name(reader, &view, copy);
+            size_t index = bg_pgn_find_tag(reader->game, name);
+            if (starts_next_game(tree, index, after_blank, spaced) && bg_peek(view) == '"')
                 return;
             spaced |= after_blank;
             read_tag(reader, name, index, view);
         } else if (*view.start == '{' || *view.start == ';') {
-            bg_reader_read_comment(reader, &game->nodes[BG_PGN_ROOT].comment);
+            bg_reader_read_comment(reader, &tree->nodes[BG_ROOT].text);
         } else if (!after_blank && interrupts_tags(reader, view)) {
             bg_span line = bg_take_line(&view);
             bg_reader_fail(reader, BG_ERROR_SYNTAX, "'%.*s' stands among the tags, but is no tag",
@@ -143,66 +200,5 @@ static void read_tag_section(bg_pgn_reader *reader) {
         } else {
             return;
         }
-    }
-}
-
-static bool names_standard_chess(const char *variant) {
-    static const char *const names[] = {"",       "?",         "standard",      "chess",
-                                        "normal", "classical", "from position", "fromposition"};
-    for (size_t i = 0; variant && i < BG_COUNT(names); i++)
-        if (bg_spells(bg_trimmed(bg_span_of(variant)), names[i]))
-            return true;
-    return !variant;
-}
-
-static bg_status set_fen_in_mode(bg_chess *board, const char *fen, bool chess960, bg_error *error) {
-    board->chess960 = chess960;
-    return bg_chess_set_fen(board, fen, error);
-}
-
-/* Many files of Chess960 lack the Variant tag. Their castling rights give them away, if these name
- * files or belong to a start position; later in a game they are more likely stale. */
-static bool implies_chess960(bg_chess *board, const char *fen) {
-    const bg_bitboard home_ranks = UINT64_C(0xFFFF00000000FFFF);
-    if (set_fen_in_mode(board, fen, true, NULL) != BG_OK)
-        return false;
-    bg_bitboard rights = bg_chess_castling_rooks(board);
-    return set_fen_in_mode(board, fen, false, NULL) != BG_OK ||
-           (bg_chess_castling_rooks(board) != rights && occupancy(board->board) == home_ranks);
-}
-
-static void set_up(bg_pgn_reader *reader) {
-    const char *fen = bg_pgn_tag(reader->game, "FEN"),
-               *variant = bg_pgn_tag(reader->game, "Variant");
-    bg_place place = {reader->line, 0};
-    if (!fen && !variant)
-        return;
-    reader->board_is_standard = false;
-    bool chess960 = bg_pgn_names_chess960(variant);
-    if (!chess960 && !names_standard_chess(variant)) {
-        bg_describe(bg_reader_first_fault(reader), BG_ERROR_UNSUPPORTED, place,
-                    "the variant '%.40s' is neither chess nor Chess960", variant);
-        return;
-    }
-    bg_error error;
-    reader->board->chess960 = chess960;
-    if (fen && *fen && strcmp(fen, "?") != 0 &&
-        set_fen_in_mode(reader->board, fen, chess960 || implies_chess960(reader->board, fen),
-                        &error) != BG_OK)
-        bg_describe(bg_reader_first_fault(reader), error.status, place, "the FEN tag is wrong: %s",
-                    error.message);
-    else
-        bg_reader_check_text(reader, bg_pgn_set_start(reader->game, reader->board));
-}
-
-void bg_reader_read_tags(bg_pgn_reader *reader) {
-    if (reader->board_is_standard)
-        reader->board->board = reader->board->first; /* far quicker than setting it up again */
-    else
-        bg_pgn_rewind(reader->game, reader->board);
-    reader->board_is_standard = true;
-    if (reader->tagged) {
-        read_tag_section(reader);
-        set_up(reader);
     }
 }

@@ -1,5 +1,5 @@
 /* Gomocup's openings: one a line, as pairs of offsets from the centre. */
-#include "gomoku/records/record.h"
+#include "gomoku/records/draft.h"
 
 static bool names_cell(bg_span line) {
     for (const char *at = line.start; at + 1 < line.end; at++)
@@ -33,7 +33,7 @@ const char *bg_find_offsets(bg_span text) {
 }
 
 static bg_status read_opening(bg_draft *draft, bg_span line) {
-    int centre = draft->setup.board_size / 2;
+    int centre = draft->terms.board_size / 2;
     bg_status status = BG_OK;
     while (status == BG_OK && !bg_span_is_empty(line)) {
         bg_span source = line;
@@ -42,8 +42,7 @@ static bg_status read_opening(bg_draft *draft, bg_span line) {
             return bg_draft_fail(draft, BG_ERROR_SYNTAX, source.start,
                                  "'%.*s' is not a pair of offsets such as -1,2", BG_QUOTE(source));
         source.end = line.start;
-        status =
-            bg_draft_add(draft, bg_draft_cell(draft, centre + pair[0], centre + pair[1]), source);
+        status = bg_draft_add_cell(draft, centre + pair[0], centre + pair[1], source);
     }
     return status;
 }

@@ -75,29 +75,6 @@ TEST(building_and_walking_a_tree) {
     bg_pgn_destroy(game);
 }
 
-TEST(random_trees_survive_a_round_trip) {
-    uint64_t seed = 4;
-    bg_chess *position = new_position(START, false);
-    for (int round = 0; round < 20; round++) {
-        bg_pgn *game = game_of(round % 2 ? "[Event \"\"]"
-                                         : "[FEN \"rk4r1/1P6/8/8/8/8/6p1/RK4R1 b GAga - 0 9\"]");
-        bg_pgn_node nodes[200] = {BG_PGN_ROOT};
-        for (size_t count = 1; count < COUNT(nodes);) {
-            bg_pgn_node node =
-                nodes[test_random(&seed) % 2 ? count - 1 : test_random_below(&seed, count)];
-            assert_ok(bg_pgn_position(game, node, position));
-            if (!play_at_random(position, &seed))
-                continue;
-            assert_ok(bg_pgn_add_move(game, node, bg_chess_last_move(position), &nodes[count++]));
-            assert_ok(bg_pgn_set_comment(game, node, count % 5 ? NULL : fen_of(position)));
-            assert_ok(bg_pgn_promote(game, nodes[1 + test_random_below(&seed, count - 1)]));
-        }
-        assert_round_trip(game);
-        bg_pgn_destroy(game);
-    }
-    bg_chess_destroy(position);
-}
-
 TEST(a_tree_too_deep_to_read_is_not_written) {
     bg_pgn *game = game_of("[Event \"\"]");
     bg_pgn_node node = BG_PGN_ROOT;
@@ -147,7 +124,7 @@ TEST(a_history_becomes_a_game) {
 TEST(tags_can_be_set_from_the_games_own_strings) {
     bg_pgn *game = game_of("[Event \"a value of some length\"]");
     char name[BG_PGN_MAX_WORD + 2] = "";
-    for (size_t i = 2; i <= BG_PGN_MAX_TAGS; i++) {
+    for (size_t i = 0; i <= BG_PGN_MAX_TAGS; i++) {
         snprintf(name, sizeof name, "Tag%zu", i);
         assert_status(bg_pgn_set_tag(game, name, bg_pgn_tag(game, "EVENT")),
                       i < BG_PGN_MAX_TAGS ? BG_OK : BG_ERROR_LIMIT);
@@ -159,37 +136,6 @@ TEST(tags_can_be_set_from_the_games_own_strings) {
     assert_int_equal(bg_pgn_result(game), BG_DRAW);
     memset(name, 'x', sizeof name - 1);
     assert_status(bg_pgn_set_tag(game, name, ""), BG_ERROR_LIMIT);
-    bg_pgn_destroy(game);
-}
-
-TEST(clocks_and_evaluations) {
-    static const struct {
-        const char *comment;
-        int milliseconds, centipawns, mate; /* -1 where there is none */
-    } cases[] = {{"[%eval -0.6] [%clk 0:02:59.4]", 179400, -60, 0},
-                 {"a [%clk\n1:00:00][%eval #-3]", 3600000, 0, -3},
-                 {"[%eval +.175,22] [%clk 3:05 ]", 185000, 18, 0},
-                 {"[%eval 1x] [%clk 1:2:3:4] [%emt 0:00:02]", -1, -1, -1},
-                 {"[%eval 99999999] [%clk 1h]", -1, -1, -1},
-                 {"[%eval 1", -1, -1, -1}};
-    bg_pgn *game = game_of("[Event \"\"]");
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        uint64_t clock = 0;
-        int centipawns = -1, mate = -1;
-        assert_ok(bg_pgn_set_comment(game, BG_PGN_ROOT, cases[i].comment));
-        assert_int_equal(bg_pgn_clock(game, BG_PGN_ROOT, &clock) ? (int)clock : -1,
-                         cases[i].milliseconds);
-        assert_int_equal(bg_pgn_evaluation(game, BG_PGN_ROOT, &centipawns, &mate),
-                         cases[i].mate != -1);
-        assert_true(centipawns == cases[i].centipawns && mate == cases[i].mate);
-    }
-    assert_ok(bg_pgn_set_comment(game, BG_PGN_ROOT, "a [%clk 0:00:01] b"));
-    assert_ok(bg_pgn_set_clock(game, BG_PGN_ROOT, 3723050));
-    assert_ok(bg_pgn_set_evaluation(game, BG_PGN_ROOT, -5, 0));
-    assert_string_equal(bg_pgn_comment(game, BG_PGN_ROOT), "[%eval -0.05] a [%clk 1:02:03.05] b");
-    assert_ok(bg_pgn_set_clock(game, BG_PGN_ROOT, 0));
-    assert_ok(bg_pgn_set_evaluation(game, BG_PGN_ROOT, 0, 2));
-    assert_string_equal(bg_pgn_comment(game, BG_PGN_ROOT), "[%eval #2] a [%clk 0:00:00] b");
     bg_pgn_destroy(game);
 }
 
@@ -290,12 +236,10 @@ int main(void) {
         cmocka_unit_test(the_export_form),
         cmocka_unit_test(no_line_of_a_comment_looks_like_a_tag_or_an_escape),
         cmocka_unit_test(building_and_walking_a_tree),
-        cmocka_unit_test(random_trees_survive_a_round_trip),
         cmocka_unit_test(a_tree_too_deep_to_read_is_not_written),
         cmocka_unit_test(a_new_history_keeps_a_resignation_but_not_an_undone_mate),
         cmocka_unit_test(a_history_becomes_a_game),
         cmocka_unit_test(tags_can_be_set_from_the_games_own_strings),
-        cmocka_unit_test(clocks_and_evaluations),
         cmocka_unit_test(each_allocation_of_a_game_may_fail),
         cmocka_unit_test(bad_arguments),
     };

@@ -42,21 +42,26 @@ static void expect_limit(repetition text, const char *cause) {
 }
 
 TEST(lengths) {
-    expect_limit((repetition){"1. e4 {", "x", BG_PGN_MAX_COMMENT, "} *"}, "too much text");
-    expect_limit((repetition){"1. e4 ;", "x", BG_PGN_MAX_COMMENT, "\n*"}, "too much text");
+    expect_limit((repetition){"1. e4 {", "x", BG_PGN_MAX_COMMENT, "} *"},
+                 "comments are longer than 1048576");
+    expect_limit((repetition){"1. e4 ;", "x", BG_PGN_MAX_COMMENT, "\n*"},
+                 "comments are longer than 1048576");
     expect_limit((repetition){"1. e4 {xx}", "{x}", BG_PGN_MAX_COMMENT / 2 - 1, " *"},
-                 "too much text");
-    expect_limit((repetition){"[Event \"", "\\\\", BG_PGN_MAX_VALUE, "\"] *"}, "too much text");
+                 "comments are longer than 1048576");
+    expect_limit((repetition){"[Event \"", "\\\\", BG_PGN_MAX_VALUE, "\"] *"},
+                 "value is longer than 16384");
     expect_limit((repetition){"[", "x", BG_PGN_MAX_WORD, " \"\"] *"}, "name is longer");
     expect_limit((repetition){"[Event \"\"] 1. e2e4", "+", BG_PGN_MAX_WORD - 4, " *"},
                  "word is longer");
     expect_limit((repetition){"1. e4 ", "1", BG_PGN_MAX_WORD - 1, ". *"}, "word is longer");
-    expect((repetition){"1. e4 {", "x\n", 3 * BG_PGN_MAX_COMMENT / 2, "} *"}, "too much text");
-    expect((repetition){"[Event \"", "x", 300000, "\"]\n*"}, "too much text");
+    expect((repetition){"1. e4 {", "x\n", 3 * BG_PGN_MAX_COMMENT / 2, "} *"},
+           "comments are longer than 1048576");
+    expect((repetition){"[Event \"", "x", 300000, "\"]\n*"}, "value is longer");
 }
 
 TEST(counts) {
-    expect_limit((repetition){"[Event \"\"]", "[A \"\"]", BG_PGN_MAX_TAGS - 1, "*"}, "tags");
+    expect_limit((repetition){"[Event \"\"]", "[A \"\"]", BG_PGN_MAX_TAGS + 9, "*"},
+                 "more than 256 tags");
     expect_limit((repetition){"1. e4 ", "(d4)", BG_PGN_MAX_MOVES - 1, " *"}, "moves");
     expect((repetition){"1. e4 $1 $2 $3 $4 $5 $6 $7 $8 $9 $10 $11 $12", "$13", 1, " *"}, "NAGs");
 }
@@ -67,9 +72,14 @@ TEST(nesting) {
     expect_limit((repetition){"1. -- ", "(-- -- ", BG_PGN_MAX_NESTING, closers}, "nested");
 }
 
+static char *long_comment(size_t length) {
+    char *comment = spell_out((repetition){"", "x", length, ""});
+    comment[length] = '\0';
+    return comment;
+}
+
 TEST(all_the_text_of_a_game) {
-    char *comment = spell_out((repetition){"", "x", BG_PGN_MAX_COMMENT, ""});
-    comment[BG_PGN_MAX_COMMENT] = '\0';
+    char *comment = long_comment(BG_PGN_MAX_COMMENT);
     bg_pgn *game = NULL;
     bg_pgn_node node = BG_PGN_ROOT;
     assert_ok(bg_pgn_create(NULL, &game));
@@ -80,8 +90,68 @@ TEST(all_the_text_of_a_game) {
     }
     assert_ok(bg_pgn_set_comment(game, bg_pgn_previous(game, node), NULL));
     assert_ok(bg_pgn_set_comment(game, node, comment));
+    assert_status(bg_pgn_set_tag(game, "A", "b"), BG_ERROR_LIMIT);
+    assert_ok(bg_pgn_set_tag(game, "Event", "The roster does not count"));
+
+    char *text = text_of(game);
+    bg_pgn_destroy(game_of(text));
+    memcpy(text, "[Other", 6);
+    bg_pgn_reader *reader = reader_of(text);
+    bg_error error;
+    assert_status(bg_pgn_read(reader, &(const bg_pgn *){NULL}, &error), BG_ERROR_LIMIT);
+    assert_contains(error.message, "tags and comments are longer");
+    bg_pgn_reader_destroy(reader);
     bg_pgn_destroy(game);
+    test_free(text);
     test_free(comment);
+}
+
+TEST(a_preface_that_would_overfill_the_comment_before_it_is_not_written) {
+    char *half = long_comment(BG_PGN_MAX_COMMENT / 2);
+    bg_pgn *game = game_of("1. e4 e5 *");
+    const bg_pgn_node e4 = bg_pgn_next(game, BG_PGN_ROOT);
+    assert_ok(bg_pgn_set_comment(game, e4, half));
+    assert_ok(bg_pgn_set_preface(game, bg_pgn_last(game), half + 1));
+    char *text = text_of(game);
+    bg_pgn_destroy(game_of(text));
+    assert_ok(bg_pgn_set_preface(game, bg_pgn_last(game), half));
+    assert_status(bg_pgn_write(game, NULL, 0, NULL), BG_ERROR_LIMIT);
+    assert_ok(bg_pgn_add_move(game, BG_PGN_ROOT, BG_CHESS_NULL_MOVE, NULL));
+    assert_round_trip(game);
+    bg_pgn_destroy(game);
+    test_free(text);
+    test_free(half);
+}
+
+TEST(a_game_with_the_most_tags_is_read_again) {
+    bg_pgn *game = game_of("[FEN \"rk4r1/8/8/8/8/8/8/RK4R1 w GAga - 0 1\"] *");
+    for (int i = 0; i <= BG_PGN_MAX_TAGS; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "Tag%d", i);
+        assert_status(bg_pgn_set_tag(game, name, "x"),
+                      i < BG_PGN_MAX_TAGS ? BG_OK : BG_ERROR_LIMIT);
+    }
+    assert_round_trip(game);
+    bg_pgn_destroy(game);
+}
+
+TEST(removed_moves_give_their_room_back) {
+    test_heap heap = {0};
+    bg_pgn_options options = {.size = sizeof options, .allocator = test_allocator(&heap)};
+    bg_pgn *game = NULL;
+    assert_ok(bg_pgn_create(&options, &game));
+    bg_move passes[1000];
+    for (size_t i = 0; i < COUNT(passes); i++)
+        passes[i] = BG_CHESS_NULL_MOVE;
+    bg_pgn_node last = BG_PGN_NO_NODE, removed = BG_PGN_NO_NODE;
+    for (size_t added = 0; added <= BG_PGN_MAX_MOVES; added += COUNT(passes), removed = last) {
+        assert_ok(bg_pgn_add_line(game, BG_PGN_ROOT, passes, COUNT(passes), &last));
+        assert_ok(bg_pgn_set_comment(game, last, "This goes with its move."));
+        assert_int_equal(bg_pgn_move(game, removed), BG_NO_MOVE);
+        assert_ok(bg_pgn_remove(game, bg_pgn_next(game, BG_PGN_ROOT)));
+    }
+    assert_true(heap.live_bytes < 500000);
+    bg_pgn_destroy(game);
 }
 
 TEST(a_long_line_of_games_takes_no_more_memory) {
@@ -139,6 +209,9 @@ int main(void) {
         cmocka_unit_test(counts),
         cmocka_unit_test(nesting),
         cmocka_unit_test(all_the_text_of_a_game),
+        cmocka_unit_test(a_preface_that_would_overfill_the_comment_before_it_is_not_written),
+        cmocka_unit_test(a_game_with_the_most_tags_is_read_again),
+        cmocka_unit_test(removed_moves_give_their_room_back),
         cmocka_unit_test(a_long_line_of_games_takes_no_more_memory),
         cmocka_unit_test(each_allocation_of_a_reader_may_fail),
     };

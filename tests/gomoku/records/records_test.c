@@ -35,7 +35,7 @@ TEST(every_format_and_spelling_gives_the_same_game) {
                                  "0\r\n8;8;1\r\n\r\n9\t7\t2,\r\na.zip\r\nb.zip\r\n-1\r\n1,0"},
                  {BG_GOMOKU_PSQ, PSQ "2,2\r8,8\r9,7\r-1\r0,league"},
                  {BG_GOMOKU_SGF, "(;FF[4]GM[4]SZ[15];B[bb];W[hh];B[ig])"},
-                 {BG_GOMOKU_SGF, "Title (x)\n( ;C[a \\] ) ;W[aa\\]]RU[Japanese]\n;B "
+                 {BG_GOMOKU_SGF, "Title (x)\n( ;C[a \\] ) ;W[aa\\]]RU[Gomoku]\n;B "
                                  "[BB](;White[hh];b[ig](;C[])) (;W[aa]))\nend"},
                  {BG_GOMOKU_OFFSETS, "-6,-6, 0,0, 1,-1\n"},
                  {BG_GOMOKU_OFFSETS, "Openings of 2024, 15x15\n```\n−6,−6 0,0;+1,-1,\r\n,,\n```"}};
@@ -105,7 +105,7 @@ TEST(faults_have_a_cause_and_a_line_and_change_nothing) {
                   {PSQ "2,2,0\n8,x,0\n9,9,0", "'8,x,0'", BG_ERROR_SYNTAX, 3},
                   {PSQ "2,2,0\nnote\n9,9,0", "'note'", BG_ERROR_SYNTAX, 3},
                   {PSQ "2,2,0\n8,9", "'8,9'", BG_ERROR_SYNTAX, 3},
-                  {PSQ "-1\n1,Renju", "'Renju'", BG_ERROR_UNSUPPORTED, 3},
+                  {PSQ "-1\n1,Caro15", "'Caro15'", BG_ERROR_UNSUPPORTED, 3},
                   {"Piskvorky 15x20", "15x20", BG_ERROR_UNSUPPORTED, 1},
                   {"Piskvorky 15", "no size", BG_ERROR_SYNTAX, 1},
                   {"(;GM[1])", "another game", BG_ERROR_UNSUPPORTED, 1},
@@ -119,7 +119,7 @@ TEST(faults_have_a_cause_and_a_line_and_change_nothing) {
                   {"(;B[bb];W[cc]", "ends before", BG_ERROR_SYNTAX, 1},
                   {"(;B[bb];W[cc", "no ']'", BG_ERROR_SYNTAX, 1},
                   {"(;B bb)", "property", BG_ERROR_SYNTAX, 1},
-                  {"(;RU[0]AB[aa:ea]AW[ab:eb])", "five", BG_ERROR_POSITION, 0},
+                  {"(;RU[0]AB[aa:ea]AW[ab:eb])", "five", BG_ERROR_POSITION, 1},
                   {"0,0, 1", "'1'", BG_ERROR_SYNTAX, 1},
                   {"Title\nn/a,0, 1,0\n0,0", "'n/a,0", BG_ERROR_SYNTAX, 2},
                   {"1,x\n0,0", "'1,x'", BG_ERROR_SYNTAX, 1},
@@ -152,7 +152,7 @@ TEST(what_is_written) {
     assert_string_equal(read_into(board, text).black, "a];W[aa]\\");
     record.format = BG_GOMOKU_PSQ;
     assert_ok(bg_gomoku_write_record(board, &record, text, sizeof text, NULL));
-    assert_string_equal(text, PSQ "2,2,0\n8,8,0\na];W[aa]\\\n_1,2,3 4,5,6\n-1\n3,outer-open\n");
+    assert_string_equal(text, PSQ "2,2,1\n8,8,1\na];W[aa]\\\n_1,2,3 4,5,6\n-1\n0,Outer-open\n");
 
     read_into(board, "(;AB[aa:ba][hh]AW[cc]AE[hh]RU[1])");
     assert_status(bg_gomoku_write_record(board, &record, text, sizeof text, NULL),
@@ -167,7 +167,7 @@ TEST(what_is_written) {
 
 TEST(random_games_survive_a_round_trip) {
     uint64_t seed = 5;
-    for (int game = 0; game < 54; game++) {
+    for (int game = 0; game < 72; game++) {
         bg_gomoku_options options = {.size = sizeof options,
                                      .rule = (bg_gomoku_rule)(game / 18),
                                      .board_size = 5 + game % 18};
@@ -242,7 +242,7 @@ TEST(each_allocation_may_fail) {
 
 TEST(bad_arguments) {
     bg_gomoku *board = new_board("a1");
-    bg_gomoku_record unsized = {0}, record = {.size = sizeof record, .format = (bg_gomoku_format)4};
+    bg_gomoku_record unsized = {0}, record = {.size = sizeof record, .format = (bg_gomoku_format)5};
     bg_status refusals[] = {
         bg_gomoku_read_record(NULL, "", 0, NULL, NULL, NULL),
         bg_gomoku_read_record(board, NULL, 1, NULL, NULL, NULL),
