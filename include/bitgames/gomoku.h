@@ -179,7 +179,7 @@ BG_API bg_status bg_gomoku_play(bg_gomoku *board, bg_move move);
 BG_API bg_status bg_gomoku_play_unchecked(bg_gomoku *board, bg_move move);
 
 /** Passes the turn, which counts as a ply. Fails with #BG_ERROR_ILLEGAL_MOVE in a finished game,
- * and as the first move of outer-open. */
+ * as the first move of outer-open, and among the stones of an @ref gomoku_opening "opening". */
 BG_API bg_status bg_gomoku_play_null(bg_gomoku *board);
 
 /** Plays whatever the record of a game may hold: a legal move, the null move, or Black's stone on a

@@ -2,10 +2,11 @@ add_library(bg_gomoku_reference STATIC reference.c verifier.c)
 bg_strict(bg_gomoku_reference)
 target_link_libraries(bg_gomoku_reference PUBLIC bg_test_support)
 
-foreach(suite rules renju threats notation solver engine)
+foreach(suite rules renju opening threats notation solver engine)
   bg_test(gomoku.${suite} ${suite}_test.c)
   target_link_libraries(test.gomoku.${suite} PRIVATE bg_gomoku_reference)
 endforeach()
+target_link_libraries(test.gomoku.opening PRIVATE bg_opening)
 
 bg_bench_test(pbrain-bitgames 1268813)
 

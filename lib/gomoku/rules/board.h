@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "gomoku/rules/lines.h"
 
+#include <bitgames/gomoku_opening.h>
+
 #include <assert.h>
 
 enum {
@@ -17,6 +19,12 @@ typedef struct cell_rows {
     uint32_t rows[BG_GOMOKU_MAX_SIZE];
 } cell_rows;
 
+/* The plies at which the choices of a swap opening were made, or 0. */
+typedef struct swap_choices {
+    int added_at, took_at;
+    bool took_black;
+} swap_choices;
+
 typedef void threat_mapper(const bg_gomoku *board, int color, bg_gomoku_threat_map *map);
 BG_DECLARE_PATHS(threat_mapper, bg_gomoku_map);
 
@@ -28,6 +36,8 @@ struct bg_gomoku {
     int plies;
     bg_gomoku_rule rule;
     int size;
+    bg_gomoku_opening opening;
+    swap_choices choices;
     /* What a higher layer derives from the stones, in one block from `allocator`, or NULL. The
      * rules only free it, and mark it stale when they change a stone. Clones start without. */
     void *cache;
@@ -67,10 +77,6 @@ static inline bool is_on_board(const bg_gomoku *board, bg_move cell) {
 static inline bool is_on_outer_rings(int size, int cell) {
     int column = cell % ROW, row = cell / ROW;
     return bg_min(column, row) < 2 || bg_max(column, row) >= size - 2;
-}
-
-static inline bool must_open_outside(const bg_gomoku *board) {
-    return !board->stone_count && board->rule == BG_GOMOKU_OUTER_OPEN;
 }
 
 static inline int empty_cells(const bg_gomoku *board) {
@@ -163,6 +169,10 @@ static inline void undo_stone(bg_gomoku *board) {
     board->hash ^= stone_key(color, cell);
     board->winner = NO_WINNER;
     undo_pass(board);
+    if (board->plies < board->choices.added_at)
+        board->choices.added_at = 0;
+    if (board->plies < board->choices.took_at)
+        board->choices.took_at = 0;
     toggle_stone(board, color, cell);
 }
 

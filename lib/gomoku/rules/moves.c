@@ -1,4 +1,5 @@
 /* Legal moves. */
+#include "gomoku/rules/opening.h"
 #include "gomoku/rules/renju.h"
 
 static uint32_t whole_row(const bg_gomoku *board) {
@@ -21,9 +22,10 @@ static cell_rows legal_cells(const bg_gomoku *board) {
         return legal;
     for (int row = 0; row < board->size; row++)
         legal.rows[row] = vacant_in_row(board, row);
-    if (must_open_outside(board))
-        for (int row = 2; row < board->size - 2; row++)
-            legal.rows[row] &= 3U | 3U << (board->size - 2);
+    for (int row = 0; row < board->size && may_be_restricted(board); row++)
+        for (int column = 0; column < board->size; column++)
+            if (bg_gomoku_opening_objection(board, row * ROW + column))
+                legal.rows[row] &= ~(1U << column);
     if (has_fouls(board, board->side)) {
         const cell_rows forbidden = bg_gomoku_forbidden_rows(board);
         for (int row = 0; row < board->size; row++)
@@ -61,7 +63,7 @@ size_t bg_gomoku_nearby_moves(const bg_gomoku *board, int distance, bg_move *mov
 size_t bg_gomoku_count_moves(const bg_gomoku *board) {
     if (!board || is_over(board))
         return 0;
-    const bool is_restricted = must_open_outside(board) || has_fouls(board, board->side);
+    const bool is_restricted = may_be_restricted(board) || has_fouls(board, board->side);
     return is_restricted ? bg_gomoku_moves(board, NULL, 0) : (size_t)empty_cells(board);
 }
 
@@ -76,7 +78,7 @@ bool bg_gomoku_is_legal(const bg_gomoku *board, bg_move move) {
         return false;
     if (!is_on_board(board, move))
         return move == BG_GOMOKU_NULL_MOVE && must_pass(board);
-    if (must_open_outside(board))
-        return is_on_outer_rings(board->size, (int)move);
+    if (BG_UNLIKELY(may_be_restricted(board)) && bg_gomoku_opening_objection(board, (int)move))
+        return false;
     return is_vacant(board, (int)move) && !is_foul(board, board->side, (int)move);
 }

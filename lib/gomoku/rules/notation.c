@@ -1,7 +1,8 @@
-/* Moves and rule names as text. */
+/* Moves and the names of rules as text. */
 #include "base/error.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "gomoku/rules/opening.h"
 #include "gomoku/rules/renju.h"
 
 #include <string.h>
@@ -19,8 +20,8 @@ static move_reader read_from(const char *text, objector *objection_to, bg_error 
     return (move_reader){text, text, text + strlen(text), error, objection_to};
 }
 
-static uint32_t lower_case(uint32_t character) {
-    return character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character;
+static char lower_case(char character) {
+    return (char)(character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character);
 }
 
 static bool is_digit(char character) {
@@ -79,16 +80,16 @@ static const char *objection_to_cell(const bg_gomoku *board, bg_move cell) {
 static const char *objection_to_move(const bg_gomoku *board, bg_move move) {
     if (is_over(board))
         return "the game is over";
-    if (must_open_outside(board) && move == BG_GOMOKU_NULL_MOVE)
-        return "in outer-open, Black cannot pass the first move";
-    if (move == BG_GOMOKU_NULL_MOVE || bg_gomoku_is_legal(board, move))
+    if (move == BG_GOMOKU_NULL_MOVE)
+        return bg_gomoku_pass_objection(board);
+    if (bg_gomoku_is_legal(board, move))
         return NULL;
     if (!is_on_board(board, move))
         return objection_to_cell(board, move);
     if (!is_vacant(board, (int)move))
         return "the cell is occupied";
-    if (must_open_outside(board))
-        return "in outer-open, Black's first stone goes on the outer two rings";
+    if (!is_foul(board, board->side, (int)move))
+        return bg_gomoku_opening_objection(board, (int)move);
     static const char *const fouls[] = {
         [BG_GOMOKU_OVERLINE] = "renju forbids Black an overline",
         [BG_GOMOKU_DOUBLE_FOUR] = "renju forbids Black a double four",
@@ -102,7 +103,7 @@ static const char *objection_in_record(const bg_gomoku *board, bg_move move) {
 
 static bg_status read_move(move_reader *reader, const bg_gomoku *board, bg_move *move) {
     const char *start = reader->at;
-    uint32_t letter = lower_case((unsigned char)*start);
+    const char letter = lower_case(*start);
     if (is_null_move(start)) {
         reader->at += 2;
         *move = BG_GOMOKU_NULL_MOVE;
@@ -110,7 +111,7 @@ static bg_status read_move(move_reader *reader, const bg_gomoku *board, bg_move 
         int number = 0;
         for (reader->at++; is_digit(*reader->at); reader->at++)
             number = bg_min(10 * number + (*reader->at - '0'), BG_GOMOKU_MAX_SIZE + 1);
-        *move = bg_gomoku_cell((int)(letter - 'a'), number - 1);
+        *move = bg_gomoku_cell(letter - 'a', number - 1);
     } else {
         return fail_syntax(reader, "a cell such as h8");
     }
@@ -202,26 +203,48 @@ bg_status bg_gomoku_write_history(const bg_gomoku *board, char *text, size_t cap
 }
 
 static const char *const rule_names[] = {"outer-open", "freestyle", "standard", "renju"};
+static const char *const opening_names[] = {"free", "swap", "swap2", "pro", "long-pro"};
 
 const char *bg_gomoku_rule_text(bg_gomoku_rule rule) {
     return is_rule(rule) ? rule_names[rule] : "unknown rule";
 }
 
+const char *bg_gomoku_opening_text(bg_gomoku_opening opening) {
+    return is_opening(opening) ? opening_names[opening] : "unknown opening";
+}
+
 static bool spells(const char *text, const char *name) {
-    for (; *name && lower_case((unsigned char)*text) == (uint32_t)*name; name++)
+    for (; *name && lower_case(*text) == *name; name++)
         text++;
     return !*name && !*text;
+}
+
+/* The index of the name that a text spells, or `count`. */
+static size_t find_name(const char *text, const char *const *names, size_t count) {
+    size_t index = 0;
+    while (index < count && !spells(text, names[index]))
+        index++;
+    return index;
 }
 
 bg_status bg_gomoku_parse_rule(const char *text, bg_gomoku_rule *rule, bg_error *error) {
     if (!text || !rule)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
-    for (size_t i = 0; i < BG_COUNT(rule_names); i++) {
-        if (spells(text, rule_names[i])) {
-            *rule = (bg_gomoku_rule)i;
-            return BG_OK;
-        }
-    }
-    return bg_fail(error, BG_ERROR_UNSUPPORTED,
-                   "the rule \"%.40s\" is not outer-open, freestyle, standard or renju", text);
+    const size_t index = find_name(text, rule_names, BG_COUNT(rule_names));
+    if (index == BG_COUNT(rule_names))
+        return bg_fail(error, BG_ERROR_UNSUPPORTED,
+                       "the rule \"%.40s\" is not outer-open, freestyle, standard or renju", text);
+    *rule = (bg_gomoku_rule)index;
+    return BG_OK;
+}
+
+bg_status bg_gomoku_parse_opening(const char *text, bg_gomoku_opening *opening, bg_error *error) {
+    if (!text || !opening)
+        return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    const size_t index = find_name(text, opening_names, BG_COUNT(opening_names));
+    if (index == BG_COUNT(opening_names))
+        return bg_fail(error, BG_ERROR_UNSUPPORTED,
+                       "the opening \"%.40s\" is not free, swap, swap2, pro or long-pro", text);
+    *opening = (bg_gomoku_opening)index;
+    return BG_OK;
 }

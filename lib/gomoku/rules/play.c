@@ -1,4 +1,5 @@
 /* Playing and undoing moves, and the history that they leave. */
+#include "gomoku/rules/opening.h"
 #include "gomoku/rules/renju.h"
 
 /* Whether any line through a cell holds a winning row. */
@@ -46,7 +47,7 @@ bg_status bg_gomoku_play_null(bg_gomoku *board) {
     bg_status status = bg_gomoku_reserve(board, 1);
     if (status != BG_OK)
         return status;
-    if (is_over(board) || must_open_outside(board))
+    if (is_over(board) || bg_gomoku_pass_objection(board))
         return BG_ERROR_ILLEGAL_MOVE;
     make_pass(board);
     return BG_OK;

@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/sized.h"
-#include "gomoku/rules/board.h"
+#include "gomoku/rules/opening.h"
 
 #include <string.h>
 
@@ -11,15 +11,17 @@ enum {
 };
 
 /* Empties the board and its history. */
-static void clear(bg_gomoku *board, bg_gomoku_rule rule, int size) {
+static void clear(bg_gomoku *board, bg_gomoku_rule rule, int size, bg_gomoku_opening opening) {
     memset(board->lines, 0, sizeof board->lines);
     board->rule = rule;
     board->size = size;
+    board->opening = opening;
+    board->choices = (swap_choices){0};
     for (int color = 0; color < COLORS; color++) {
         board->exact[color] = needs_exactly_five(rule, color);
         board->tables[color] = bg_gomoku_line_table(board->exact[color]);
     }
-    board->hash = bg_mix((uint64_t)rule << 8 | (uint64_t)size);
+    board->hash = bg_mix((uint64_t)rule << 8 | (uint64_t)size) ^ opening_key(opening);
     board->side = BG_BLACK;
     board->winner = NO_WINNER;
     board->stone_count = board->plies = 0;
@@ -66,7 +68,7 @@ bg_status bg_gomoku_create(const bg_gomoku_options *options, bg_gomoku **board) 
 bg_status bg_gomoku_reset(bg_gomoku *board) {
     if (!board)
         return BG_ERROR_ARGUMENT;
-    clear(board, board->rule, board->size);
+    clear(board, board->rule, board->size, board->opening);
     return BG_OK;
 }
 
@@ -122,7 +124,7 @@ bg_status bg_gomoku_set_setup(bg_gomoku *board, const bg_gomoku_setup *setup, bg
         return bg_fail(error, BG_ERROR_ARGUMENT, "the side to move is neither White nor Black");
 
     bg_gomoku draft = *board;
-    clear(&draft, chosen.rule, chosen.board_size);
+    clear(&draft, chosen.rule, chosen.board_size, BG_GOMOKU_FREE_OPENING);
     if (chosen.side_to_move == BG_WHITE)
         switch_sides(&draft);
     status = add_stones(&draft, chosen.stones, error);

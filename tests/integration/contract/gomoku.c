@@ -1,6 +1,8 @@
 /* The contract's topic of gomoku boards, threats and the solver. */
 #include "world.h"
 
+#include <bitgames/gomoku_opening.h>
+
 static const trait_row traits[] = {
     {"", "distance", HAS_NO_RANGE},
     {"", "setup", HAS_NO_DEFAULTS},
@@ -9,6 +11,7 @@ static const trait_row traits[] = {
 
 static const text_row texts[] = {
     {"parse_rule", "text", "standard"},
+    {"parse_opening", "text", "swap2"},
     {"", "text", "e1"},
     {0},
 };
@@ -25,6 +28,12 @@ static void open_handles(world *w) {
 static uint64_t argument(world *w, const parameter *p, void *space, uint64_t usual) {
     if (is_among(p->type, "bg_move"))
         return bg_gomoku_cell(4, 0);
+    if (is_among(p->type, "bg_gomoku_choice")) {
+        bg_gomoku *board = world_handle(w, "bg_gomoku");
+        assert_ok(bg_gomoku_reset(board));
+        assert_ok(bg_gomoku_set_opening(board, BG_GOMOKU_SWAP, NULL));
+        assert_ok(bg_gomoku_play_text(board, "a1", NULL));
+    }
     if (is_among(p->name, "plies"))
         return 5000;
     if (is_among(p->type, "const bg_gomoku_setup *"))
@@ -40,7 +49,7 @@ static uint64_t fingerprint(const world *w) {
 }
 
 const topic gomoku_topic = {
-    .headers = "gomoku|gomoku_solver|gomoku_threats",
+    .headers = "gomoku|gomoku_opening|gomoku_solver|gomoku_threats",
     .traits = traits,
     .texts = texts,
     .open = open_handles,
