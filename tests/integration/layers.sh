@@ -68,6 +68,8 @@ awk '
 
 # tsort fails on a loop, and names its files.
 grep -hv '<' includes | cut -d ' ' -f 1,2 | tsort >/dev/null || fail "headers include each other"
+grep -E '^(chess/pgn|records)/' calls | cut -d ' ' -f 1,2 | tsort >/dev/null ||
+    fail "files of the PGN reader or the game tree call each other in a circle"
 
 # Usage: links_without 'FOLDER|...' FOLDER...
 # A program that calls all that the latter folders define must get nothing from the former.
