@@ -6,8 +6,8 @@ if(NOT BITGAMES_DOXYGEN)
 endif()
 
 # In reading order; Doxygen finds any other page in the folder.
-set(order embedding chess gomoku search your-own-game formats notation pgn gomoku-records programs
-  uci performance architecture)
+set(order embedding chess gomoku search your-own-game learning formats notation pgn gomoku-records
+  programs uci performance architecture)
 set(pages "")
 foreach(page IN LISTS order)
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${page}.md")

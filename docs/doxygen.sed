@@ -12,6 +12,9 @@ t anchor
 s/\]\((docs\/)?([^):#]+)\.md#([^)]*)\)/](@ref \2-\3)/g
 s/\]\(#([^)]*)\)/](@ref THIS_PAGE-\1)/g
 
+# A header names a page as the other pages do.
+/^ *\/?\*/s/\]\(([a-z-]+\.md)\)/](docs\/\1)/g
+
 # On the site, the headers are the modules.
 s/^The headers in `include\/bitgames\/` are the reference\./The <a href="modules.html">modules<\/a> are the reference./
 
