@@ -1,11 +1,11 @@
-bg_example(bg-play clock.c commands.c history.c main.c prompt.c saving.c session.c)
+bg_example(bg-play clock.c commands.c files.c history.c main.c prompt.c saving.c session.c)
 target_compile_definitions(bg-play PRIVATE
   PLAYS_CHESS=$<BOOL:${BITGAMES_CHESS}> PLAYS_GOMOKU=$<BOOL:${BITGAMES_GOMOKU}>)
 if(BITGAMES_CHESS)
   target_sources(bg-play PRIVATE chess.c chess_files.c)
 endif()
 if(BITGAMES_GOMOKU)
-  target_sources(bg-play PRIVATE gomoku.c gomoku_files.c)
+  target_sources(bg-play PRIVATE gomoku.c gomoku_files.c sgf.c)
 endif()
 
 option(BITGAMES_LIBEDIT "Edit lines in bg-play if libedit is installed" ON)

@@ -1,9 +1,7 @@
 /* PGN files for bg-play. */
 #include "common/cli.h"
-#include "common/files.h"
 #include "play/game.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -34,14 +32,6 @@ static bool holds_several(const char *path) {
     return is_pgn && count > 1;
 }
 
-static bg_status read_game(bg_pgn_reader *reader, size_t number, const bg_pgn **game,
-                           bg_error *error) {
-    for (size_t i = 1; i < number; i++)
-        if (bg_pgn_read_tags(reader, game, error) == BG_END)
-            return BG_END;
-    return bg_pgn_read(reader, game, error);
-}
-
 static void copy_tag(const char *name, char *text, size_t capacity) {
     const char *value = bg_pgn_tag(loaded, name);
     snprintf(text, capacity, "%s", value ? value : "");
@@ -56,21 +46,30 @@ static void keep(const bg_pgn *game, play_record *record) {
         copy_tag(player_tags[color], record->players[color], sizeof record->players[color]);
 }
 
-static bool load(void *position, const char *path, size_t number, play_record *record) {
+static bool load(void *position, const play_source *source, play_record *record) {
+    const char *path = source->path, *warned_path = NULL;
+    bg_pgn_reader_options options = BG_INIT(bg_pgn_reader_options);
+    options.encoding = source->encoding;
+    options.warn = play_warn;
+    options.context = &warned_path;
     bg_pgn_reader *reader = NULL;
     bg_error error;
-    if (bg_pgn_open_file(path, NULL, &reader, &error) != BG_OK) {
+    if (bg_pgn_open_file(path, &options, &reader, &error) != BG_OK) {
         cli_warn("%s", error.message);
         return false;
     }
     const bg_pgn *game = NULL;
-    bg_status status = read_game(reader, number, &game, &error);
+    for (size_t i = 1; i < source->number; i++)
+        if (bg_pgn_read_tags(reader, &game, NULL) == BG_END)
+            break;
+    warned_path = path;
+    bg_status status = bg_pgn_read(reader, &game, &error);
     if (status == BG_END)
-        cli_warn("%s has no game %zu", path, number);
+        cli_warn("%s has no game %zu", path, source->number);
     else if (status != BG_OK)
-        cli_warn("%s: line %" PRIu64 ": %s", path, error.line, error.message);
+        play_warn(&path, &error);
     else if ((status = bg_pgn_position(game, bg_pgn_last(game), position)) != BG_OK)
-        cli_warn("%s: game %zu cannot be played: %s", path, number, bg_status_text(status));
+        cli_warn("%s: game %zu cannot be played: %s", path, source->number, bg_status_text(status));
     else
         keep(game, record);
     bg_pgn_reader_destroy(reader);
@@ -84,9 +83,7 @@ static bg_status follow_history(bg_pgn *game, const bg_chess *position, const ui
     bg_pgn_node node = BG_PGN_ROOT;
     for (size_t ply = 0, plies = bg_chess_plies(position); ply < plies && status == BG_OK; ply++) {
         bg_move move = bg_chess_move_at(position, ply);
-        bg_pgn_node next = bg_pgn_next(game, node);
-        while (next != BG_PGN_NO_NODE && bg_pgn_move(game, next) != move)
-            next = bg_pgn_alternative(game, next);
+        bg_pgn_node next = bg_pgn_find(game, node, move);
         bool stops_short = ply + 1 == plies && bg_pgn_next(game, next) != BG_PGN_NO_NODE;
         if (next == BG_PGN_NO_NODE || stops_short)
             status = bg_pgn_add_move(game, node, move, &next);
@@ -119,7 +116,7 @@ static bg_status update(bg_pgn *game, const bg_chess *position, const play_recor
     if (status == BG_OK && (bg_chess_plies(position) || bg_pgn_last(game) == BG_PGN_ROOT))
         status = bg_pgn_set_tag(game, "Result", results[record->result]);
     for (bg_color color = BG_WHITE; color <= BG_BLACK && status == BG_OK; color++)
-        if (*record->players[color])
+        if (record->is_new_name[color])
             status = bg_pgn_set_tag(game, player_tags[color], record->players[color]);
     if (status == BG_OK && (*record->note || bg_pgn_tag(game, note_tag)))
         status = bg_pgn_set_tag(game, note_tag, *record->note ? record->note : NULL);
@@ -139,9 +136,7 @@ static bool save(const void *position, const char *path, const play_record *reco
     char *text = cli_allocate(length + 1, 1);
     if (status == BG_OK)
         status = bg_pgn_write(game, text, length + 1, NULL);
-    if (status != BG_OK)
-        cli_warn("cannot write '%s': %s", path, bg_status_text(status));
-    bool saved = status == BG_OK && cli_save_file(path, text);
+    bool saved = play_save_text(path, status, text);
     free(text);
     bg_pgn_destroy(game);
     return saved;

@@ -36,15 +36,22 @@ typedef struct play_status {
 
 /* What a file says apart from the moves. */
 typedef struct play_record {
-    char players[2][BG_GOMOKU_NAME_CAPACITY]; /* by colour; "" leaves a loaded game's as they are */
+    char players[2][BG_GOMOKU_NAME_CAPACITY]; /* by colour, and perhaps cut short */
+    bool is_new_name[2];                      /* to save: the others are as they were loaded */
     char note[NOTE_CAPACITY];                 /* our own settings, where the format has room */
     bg_result result;
     const uint64_t *clocks; /* to save, by ply: the mover's milliseconds after it, or 0 */
 } play_record;
 
+typedef struct play_source {
+    const char *path, *encoding;
+    size_t number;  /* of the game in the file, from 1 */
+    bool keep_rule; /* whether the board's rule overrides the record's */
+} play_source;
+
 typedef struct play_files {
-    /* These two report their own failures. `number` counts a file's games from 1. */
-    bool (*load)(void *board, const char *path, size_t number, play_record *record);
+    /* These two report their own failures. */
+    bool (*load)(void *board, const play_source *source, play_record *record);
     /* The board's history becomes the main line of what was loaded, of which nothing is lost. */
     bool (*save)(const void *board, const char *path, const play_record *record);
     void (*forget)(void); /* drops what was loaded */
@@ -79,7 +86,12 @@ typedef struct play_game {
 
 extern const play_game play_chess, play_gomoku;
 extern const play_files play_pgn, play_gomoku_records;
-extern bool play_keeps_rule; /* whether --rule overrides what a gomoku record says */
+
+/* Reports a fault in the file whose name `path` points to, unless that name is NULL. */
+void play_warn(void *path, const bg_error *fault);
+
+/* Saves a text if `status`, which is that of writing it, is BG_OK. Reports a failure. */
+bool play_save_text(const char *path, bg_status status, const char *text);
 
 /* Those that this build has, and then NULL. */
 extern const play_game *const play_games[];

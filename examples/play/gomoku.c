@@ -10,7 +10,6 @@ static void *open_board(const play_rules *rules) {
     bg_gomoku_options options = BG_INIT(bg_gomoku_options);
     options.board_size = (int)rules->size;
     bg_error error;
-    play_keeps_rule = rules->rule != NULL;
     if (rules->rule)
         cli_require(bg_gomoku_parse_rule(rules->rule, &options.rule, &error), &error);
     cli_require(bg_gomoku_create(&options, &board), NULL);

@@ -21,6 +21,7 @@ static const char help[] =
     "  --seed N      decides its choices; with --nodes, a game repeats exactly\n"
     "  --load FILE   resume a saved game\n"
     "  --game N      which game of that file (default 1)\n"
+    "  --encoding E  that file's encoding, such as windows-1251 or GBK\n"
     "  --save FILE   save the game on leaving, and in a terminal as it goes on\n"
     "  --ascii       draw the board with plain letters\n"
     "Chess, saved as PGN:\n"
@@ -114,7 +115,8 @@ static bool save_on_leaving(session *s) {
 
 int main(int argc, char **argv) {
     play_rules rules = {0};
-    const char *side = NULL, *load_path = NULL, *save_path = NULL, *control = NULL;
+    const char *side = NULL, *load_path = NULL, *save_path = NULL, *control = NULL,
+               *encoding = NULL;
     int64_t level = 0, milliseconds = 0, nodes = 0, seed = -1, number = 1;
     bool ascii = false, threats = false;
     const cli_option options[] = {
@@ -126,6 +128,7 @@ int main(int argc, char **argv) {
         {"--seed", .number = &seed, .highest = INT64_MAX},
         {"--load", .text = &load_path},
         {"--game", .number = &number, .lowest = 1, .highest = INT32_MAX},
+        {"--encoding", .text = &encoding},
         {"--save", .text = &save_path},
         {"--ascii", .flag = &ascii},
         {"--fen", .text = &rules.fen},
@@ -143,6 +146,8 @@ int main(int argc, char **argv) {
                   .search = BG_INIT(bg_search_options),
                   .view = {cli_wants_color(), !ascii && terminal_has_unicode(), .threats = threats},
                   .interactive = cli_is_terminal(stdin),
+                  .encoding = encoding,
+                  .keeps_rule = rules.rule != NULL,
                   .save_path = save_path};
     s.history.game = s.game;
     s.search.level = DEFAULT_LEVEL;

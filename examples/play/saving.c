@@ -137,9 +137,10 @@ bool session_restart(session *s) {
 
 bool session_load(session *s, const char *path, size_t number) {
     bool is_save_file = s->save_path && cli_is_same_file(path, s->save_path);
+    play_source source = {path, s->encoding, number, s->keeps_rule};
     play_record record = {0};
     if (!(is_save_file || finish_loaded_game(s)) ||
-        !s->game->files->load(s->board, path, number, &record))
+        !s->game->files->load(s->board, &source, &record))
         return false;
     s->saves_to_loaded &= !is_save_file;
     drop_game(s);
@@ -171,10 +172,14 @@ static void describe_players(const session *s, play_record *record) {
         char *name = record->players[color];
         int loaded_level = s->is_loaded ? level_in_name(s->loaded.players[color]) : 0;
         bool is_engine = s->is_loaded ? loaded_level != 0 : !s->human[session_seat(s, color)];
-        if (is_engine && loaded_level != s->search.level)
+        record->is_new_name[color] =
+            !s->is_loaded || (is_engine && loaded_level != s->search.level);
+        if (!record->is_new_name[color])
+            memcpy(name, s->loaded.players[color], sizeof record->players[color]);
+        else if (is_engine)
             snprintf(name, sizeof record->players[color], "%s%s%s%d", engine_prefix, bg_version(),
                      level_prefix, s->search.level);
-        else if (!s->is_loaded)
+        else
             snprintf(name, sizeof record->players[color], "Human");
         names_level |= is_engine;
     }

@@ -20,6 +20,8 @@ typedef struct session {
     bool interactive;
     bool human[2]; /* by seat */
 
+    const char *encoding; /* of the files to load */
+    bool keeps_rule;
     bool is_loaded;
     play_record loaded;
     const char *save_path; /* of --save */

@@ -42,6 +42,27 @@ holds notes.pgn '1. e4 {note} 1... c5 (1... e5) *'
 run 0 play 'side both;undo;save short.pgn' chess --load notes.pgn
 holds short.pgn '1. e4 (1. e4 {note} 1... c5 (1... e5)) *'
 
+# So does an SGF, under any name, when it is saved as it is, played on or taken back.
+printf '%s' '(;GM[4]SZ[15]RU[Soosyrv-8]PB[Ann]RE[B+R]ZZ[own]AB[aa]AW[ao];B[hh]C[note]TR[hh]' \
+    '(;N[mere name];W[ii]BM[1];B[jj]C[last])(;W[hi]C[other]))' >notes.txt
+for typed in '' 'undo;j8' 'goto 1;h7' 'undo;undo' 'undo;undo;undo;undo'; do
+    cp notes.txt edited.txt
+    run 0 play "$typed;save ./edited.txt" gomoku --load edited.txt --side both
+    for part in 'RU[Soosyrv-8]' 'PB[Ann]' 'ZZ[own]' 'AB[aa]' 'C[note]TR[hh]' 'N[mere name]' \
+        'W[ii]BM[1]' 'C[last]' 'C[other]'; do
+        holds edited.txt "$part"
+    done
+    [ -n "$typed" ] || holds edited.txt 'RE[B+R]'
+    run 0 play '' gomoku --load edited.txt --side both
+    grep -E '^( ?[0-9]|Game over)' out >reloaded
+    run 0 play "$typed;board" gomoku --load notes.txt --side both
+    grep -E '^( ?[0-9]|Game over)' out | tail -n "$(wc -l <reloaded)" >shown
+    [ "$typed" = 'undo;undo;undo;undo' ] || cmp shown reloaded || fail "'$typed' resumes elsewhere"
+done
+printf '(;GM[4]SZ[15]PB[\300\355\355\340];B[aa])' >cyrillic.sgf
+run 0 play 'save cyrillic.sgf' gomoku --load cyrillic.sgf --encoding windows-1251
+holds cyrillic.sgf 'PB[Анна]'
+
 # A file of several games is never replaced, under any path and whatever was loaded.
 cat notes.pgn a.pgn >both.pgn
 cat gomoku.sgf gomoku.sgf >both.sgf
@@ -117,8 +138,11 @@ for control in 0 5+ +3 5x -1 1e3 nan 5+3+1 99999999999; do
     refuses 1 'a clock is' play '' chess --clock $control
 done
 
-# In renju a forbidden cell is refused.
+# In renju a forbidden cell is refused, and in a record it loses.
 refuses 1 'double three' play 'g8;a1;h8;a3;i7;a5;i6;a7;i8' gomoku --rule renju --side both
+echo g8a1h8a3i7a5i6a7i8 >foul.txt
+run 0 play 'undo;redo' gomoku --rule renju --load foul.txt --side both
+[ "$(grep -c "^Game over: White wins by Black's forbidden move" out)" = 2 ] || fail "a foul wins"
 
 # Threats are marked only on request.
 run 0 play 'a1;h8;a2;h9;a3' gomoku --side both
