@@ -9,10 +9,18 @@ function(bg_strict target)
     CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
   # POSIX clocks, threads and madvise, which strict C11 hides.
   target_compile_definitions(${target} PRIVATE _DEFAULT_SOURCE)
+  if(MSVC) # clang-cl too
+    # The C library would call fopen and getenv unsafe, and the POSIX names obsolete.
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
+    target_compile_options(${target} PRIVATE /utf-8
+      $<$<COMPILE_LANG_AND_ID:C,MSVC>:/experimental:c11atomics>)
+  endif()
   if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${target} PRIVATE
-      -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wformat=2 -Wundef -Wvla
+      $<IF:$<BOOL:${MSVC}>,/W4,-Wall> # To clang-cl, -Wall means every warning there is.
+      -Wextra -Wpedantic -Wshadow -Wconversion -Wcast-qual -Wformat=2 -Wundef -Wvla
       -Wwrite-strings -Wdouble-promotion
+      $<$<BOOL:${MSVC}>:-Wno-sign-conversion> # There every enum is signed.
       -Wno-psabi # Notes on the layout of internal structs in old compilers.
       "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
       $<$<BOOL:${BITGAMES_WERROR}>:-Werror>)
@@ -24,14 +32,14 @@ function(bg_strict target)
 endfunction()
 
 check_c_source_compiles("
-  #if !defined(__x86_64__) || !defined(__GNUC__)
+  #if !defined(__x86_64__) || !(defined(__GNUC__) || defined(__clang__))
   #error
   #endif
   int main(void) { return 0; }" BITGAMES_X86_64)
 
 # The CPU features that lib/base/cpu.c can detect, and the flags that let code use them.
 set(bg_flags_POPCNT -mpopcnt)
-set(bg_flags_AVX2 -mavx2 -mbmi -mlzcnt -mtune=znver2)
+set(bg_flags_AVX2 -mavx2 -mbmi -mlzcnt $<$<BOOL:${MSVC}>:/clang:>-mtune=znver2)
 set(bg_flags_PEXT -mbmi2)
 
 # Adds a CPU path with some of those features. The first path that suits the CPU is used.

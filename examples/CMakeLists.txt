@@ -14,6 +14,7 @@ function(bg_example name)
 endfunction()
 
 add_subdirectory(games)
+add_subdirectory(learn)
 if(CMAKE_CXX_COMPILER_LOADED)
   bg_example(bg-reversi cpp/reversi.cpp)
 endif()

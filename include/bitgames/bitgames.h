@@ -5,9 +5,11 @@
 
 #include <bitgames/base.h>
 #include <bitgames/game.h>
+#include <bitgames/match.h>
 #include <bitgames/network.h>
 #include <bitgames/search.h>
 #include <bitgames/svg.h>
+#include <bitgames/training.h>
 
 #include <bitgames/chess.h>
 #include <bitgames/chess_editor.h>
@@ -20,6 +22,7 @@
 
 #include <bitgames/gomoku.h>
 #include <bitgames/gomoku_engine.h>
+#include <bitgames/gomoku_opening.h>
 #include <bitgames/gomoku_records.h>
 #include <bitgames/gomoku_solver.h>
 #include <bitgames/gomoku_threats.h>

@@ -11,6 +11,7 @@
 #include <string>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 /** @defgroup cpp C++ wrapper
  * Ownership, exceptions, ranges of moves, and a vtable made from a class, in one header.
@@ -407,6 +408,61 @@ class searcher : public handle<bg_searcher, bg_searcher_destroy, bg_searcher_clo
         };
         return search(state, options);
     }
+};
+
+/** A #bg_arena for a class that bg::searcher accepts. Set its other fields, then call. */
+template <class Game> class arena : public bg_arena {
+  public:
+    /** Games start from `state`, which must outlive the arena. */
+    explicit arena(Game &state, const bg_game &rules = vtable<Game>()) noexcept
+        : bg_arena(init<bg_arena>()), table(rules) {
+        game = &table;
+        start = detail::state_of(state);
+    }
+    /** It points into itself, so it is not copied. */
+    arena(const arena &) = delete;
+    /** Nor is it assigned. */
+    arena &operator=(const arena &) = delete;
+
+    /** Plays a match. */
+    bg_match_result match(const bg_player &first, const bg_player &second,
+                          const bg_match_options &options = init<bg_match_options>()) {
+        auto result = init<bg_match_result>();
+        detail::call(bg_match, this, &first, &second, &options, &result);
+        return result;
+    }
+    /** Tunes parameters, and returns them as text. */
+    std::string tune(const bg_player &player, const char *names = nullptr) {
+        auto found = init<bg_tuning>();
+        detail::call(bg_tune, this, &player, names, &found);
+        return found.parameters;
+    }
+    /** Trains the network in a file, and returns it. */
+    network train(const std::string &path, const bg_player *player = nullptr,
+                  const bg_training_options &options = init<bg_training_options>()) {
+        detail::call(bg_train, this, player, path.c_str(), &options);
+        const bg_network_options memory = {sizeof memory, allocator};
+        network trained;
+        detail::call(bg_network_load_file, path.c_str(), &memory, trained.put());
+        return trained;
+    }
+    /** Adds games to a file. */
+    void self_play(const bg_player &player, const std::string &path) {
+        detail::call(bg_self_play, this, &player, path.c_str());
+    }
+    /** Fits a new network to files of games. */
+    network fit(const std::vector<std::string> &paths,
+                const bg_training_options &options = init<bg_training_options>()) {
+        std::vector<const char *> names(paths.size());
+        for (size_t i = 0; i < paths.size(); i++)
+            names[i] = paths[i].c_str();
+        network fitted;
+        detail::call(bg_fit, this, names.data(), names.size(), &options, fitted.put());
+        return fitted;
+    }
+
+  private:
+    bg_game table;
 };
 
 } // namespace bg

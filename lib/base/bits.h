@@ -7,8 +7,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#if !BG_GNU_C && defined(_WIN64)
+#include <intrin.h>
+#endif
+
 BG_INLINE int bg_popcount(uint64_t bits) {
-#if defined(__POPCNT__) || (defined(__GNUC__) && (defined(__aarch64__) || defined(__wasm__)))
+#if defined(__POPCNT__) || (BG_GNU_C && (defined(__aarch64__) || defined(__wasm__)))
     return __builtin_popcountll(bits);
 #else
     /* Without the instruction, the builtin is a call into the compiler's run-time library. */
@@ -20,8 +24,12 @@ BG_INLINE int bg_popcount(uint64_t bits) {
 
 /* `bits` is not zero. */
 BG_INLINE int bg_lowest_bit(uint64_t bits) {
-#if defined(__GNUC__)
+#if BG_GNU_C
     return __builtin_ctzll(bits);
+#elif defined(_WIN64)
+    unsigned long index;
+    _BitScanForward64(&index, bits);
+    return (int)index;
 #else
     return bg_popcount(~bits & (bits - 1));
 #endif
@@ -29,8 +37,12 @@ BG_INLINE int bg_lowest_bit(uint64_t bits) {
 
 /* `bits` is not zero. */
 BG_INLINE int bg_highest_bit(uint64_t bits) {
-#if defined(__GNUC__)
+#if BG_GNU_C
     return 63 - __builtin_clzll(bits);
+#elif defined(_WIN64)
+    unsigned long index;
+    _BitScanReverse64(&index, bits);
+    return (int)index;
 #else
     for (int shift = 1; shift < 64; shift *= 2)
         bits |= bits >> shift;

@@ -2,15 +2,24 @@
 #ifndef BG_BASE_COMPILER_H
 #define BG_BASE_COMPILER_H
 
+/* clang-cl has GCC's extensions, but poses as MSVC. */
+#if defined(__GNUC__) || defined(__clang__)
+#define BG_GNU_C 1
+#else
+#define BG_GNU_C 0
+#endif
+
 /* Forced inlining, for where it measures faster: mostly functions that constant arguments
  * specialise. Builds with asserts do without, and compile many times faster. */
-#if defined(__GNUC__) && defined(NDEBUG)
+#if defined(NDEBUG) && BG_GNU_C
 #define BG_INLINE static inline __attribute__((always_inline))
+#elif defined(NDEBUG) && defined(_MSC_VER)
+#define BG_INLINE static __forceinline
 #else
 #define BG_INLINE static inline
 #endif
 
-#if defined(__GNUC__)
+#if BG_GNU_C
 #define BG_NOINLINE __attribute__((noinline))
 #define BG_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define BG_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
@@ -19,7 +28,11 @@
 #define BG_FORGET_MEMORY() __asm__("" ::: "memory")
 #define BG_UNROLL _Pragma("GCC unroll 32")
 #else
+#ifdef _MSC_VER
+#define BG_NOINLINE __declspec(noinline)
+#else
 #define BG_NOINLINE
+#endif
 #define BG_LIKELY(condition) (condition)
 #define BG_UNLIKELY(condition) (condition)
 #define BG_PREFETCH(address) ((void)(address))
@@ -29,7 +42,7 @@
 
 #if defined(__MINGW32__) && !defined(__clang__)
 #define BG_PRINTF(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
-#elif defined(__GNUC__)
+#elif BG_GNU_C
 #define BG_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
 #else
 #define BG_PRINTF(pattern, first)

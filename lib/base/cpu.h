@@ -16,6 +16,15 @@
 #include <immintrin.h>
 #endif
 
+/* The size of the path's vectors, or 0 if it or the compiler has none. */
+#if defined(BG_HAS_AVX2)
+#define BG_VECTOR_BYTES 32
+#elif BG_GNU_C && (defined(__SSE2__) || defined(__aarch64__))
+#define BG_VECTOR_BYTES 16
+#else
+#define BG_VECTOR_BYTES 0
+#endif
+
 typedef enum bg_cpu_feature {
     BG_CPU_POPCNT = 1 << 0,
     BG_CPU_AVX2 = 1 << 1, /* with BMI1 and LZCNT */

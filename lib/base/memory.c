@@ -51,6 +51,11 @@ void *bg_allocate(const bg_allocator *allocator, size_t count, size_t item_size)
     return block;
 }
 
+void *bg_allocate_zeros(const bg_allocator *allocator, size_t count, size_t item_size) {
+    void *block = bg_allocate(allocator, count, item_size);
+    return block ? memset(block, 0, count * item_size) : NULL;
+}
+
 void *bg_reallocate(const bg_allocator *allocator, void *block, size_t used, size_t count,
                     size_t item_size) {
     void *moved = bg_allocate(allocator, count, item_size);

@@ -18,7 +18,7 @@ void bg_thread_join(bg_thread *thread) {
     (void)thread;
 }
 
-static void wait_briefly(void) {}
+void bg_pause(void) {}
 
 #elif defined(_WIN32)
 
@@ -43,7 +43,7 @@ void bg_thread_join(bg_thread *thread) {
     CloseHandle(thread->native);
 }
 
-static void wait_briefly(void) {
+void bg_pause(void) {
     Sleep(1);
 }
 
@@ -72,8 +72,8 @@ void bg_thread_join(bg_thread *thread) {
     pthread_join(thread->native, NULL);
 }
 
-static void wait_briefly(void) {
-    nanosleep(&(struct timespec){.tv_nsec = 50000}, NULL);
+void bg_pause(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
 }
 
 #endif
@@ -85,6 +85,19 @@ bg_status bg_check_threads(size_t *threads, bg_error *error) {
         return bg_fail(error, BG_ERROR_UNSUPPORTED, "this build of libbitgames has no threads");
     *threads += *threads == 0;
     return BG_OK;
+}
+
+void bg_run_each(void (*run)(void *item), void *items, size_t item_size, size_t count) {
+    bg_thread threads[BG_MAX_THREADS];
+    char *const first = items;
+    size_t started = 1;
+    while (started < count && bg_thread_start(&threads[started], run, first + started * item_size))
+        started++;
+    run(first);
+    for (size_t i = started; i < count; i++)
+        run(first + i * item_size);
+    for (size_t i = 1; i < started; i++)
+        bg_thread_join(&threads[i]);
 }
 
 /* Built on atomics alone, so that a build without threads is still safe on its host's threads. */
@@ -100,5 +113,5 @@ void bg_run_once(bg_once *once, void (*initialise)(void)) {
         atomic_store(once, DONE);
     }
     while (atomic_load(once) != DONE)
-        wait_briefly();
+        bg_pause();
 }

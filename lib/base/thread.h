@@ -26,6 +26,13 @@ bg_status bg_check_threads(size_t *threads, bg_error *error);
 bool bg_thread_start(bg_thread *thread, void (*run)(void *argument), void *argument);
 void bg_thread_join(bg_thread *thread);
 
+/* Sleeps for a millisecond or less, where there are threads to wait for. */
+void bg_pause(void);
+
+/* Runs a task on each of `count` items at once, the first on this thread. One whose thread cannot
+ * start runs here too. */
+void bg_run_each(void (*run)(void *item), void *items, size_t item_size, size_t count);
+
 /* Static storage starts it correctly. */
 typedef atomic_int bg_once;
 

@@ -6,10 +6,8 @@
 #include "network/network.h"
 
 /* Unsigned, so that an accumulator that overflows wraps alike on every path. */
-#if defined(BG_HAS_AVX2)
-typedef uint16_t lanes __attribute__((vector_size(32), may_alias));
-#elif defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__))
-typedef uint16_t lanes __attribute__((vector_size(16), may_alias));
+#if BG_VECTOR_BYTES
+typedef uint16_t lanes __attribute__((vector_size(BG_VECTOR_BYTES), may_alias));
 #else
 typedef uint16_t lanes;
 #endif
@@ -36,7 +34,7 @@ static inline wide_lanes add_activations(wide_lanes sums, const int16_t *values,
     return sums + (wide_lanes)_mm256_madd_epi16((__m256i)weighed, clipped);
 }
 
-#elif defined(__GNUC__) && defined(__SSE2__)
+#elif BG_GNU_C && defined(__SSE2__)
 
 #include <emmintrin.h>
 
@@ -50,7 +48,7 @@ static inline wide_lanes add_activations(wide_lanes sums, const int16_t *values,
     return sums + (wide_lanes)_mm_madd_epi16((__m128i)weighed, clipped);
 }
 
-#elif defined(__GNUC__) && defined(__aarch64__)
+#elif BG_GNU_C && defined(__aarch64__)
 
 #include <arm_neon.h>
 

@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+#ifdef _MSC_VER
+#include <windows.h>
+#endif
+
 TEST(every_status_has_its_own_text) {
     for (int a = BG_OK; a <= BG_END + 1; a++)
         for (int b = BG_OK; b < a; b++)
@@ -44,6 +48,11 @@ static const char *expected_path(const char *forced) {
         return "avx2";
     bool pext_is_slow = __builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h");
     return pext_is_slow && strcmp(forced, "pext") != 0 ? "avx2" : "pext";
+#elif defined(__x86_64__) && defined(__clang__) /* clang-cl, which lacks those builtins */
+    const DWORD avx2 = 40;
+    if (!IsProcessorFeaturePresent(avx2) || strcmp(forced, "portable") == 0)
+        return "portable";
+    return strcmp(bg_cpu_path(), "pext") == 0 ? "pext" : "avx2";
 #else
     (void)forced;
     return "portable";

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Each public header compiles alone as C99 and C++11, defines only BG_ macros, and is in bitgames.h.
+# Each public header compiles alone as C99 and C++11, prefixes its macros, and is in bitgames.h.
 # shellcheck source=tests/integration/scratch.sh
 . "$SOURCE/tests/integration/scratch.sh"
 
@@ -17,7 +17,7 @@ for path in "$SOURCE"/include/bitgames/*.h; do
     [ "$header" = bitgames/bitgames.h ] ||
         grep -qF "<$header>" "$SOURCE/include/bitgames/bitgames.h" ||
         fail "bitgames.h lacks $header"
-    if grep '^#define' "$path" | grep -v '^#define BG_'; then
+    if grep '^#define' "$path" | grep -v '^#define BG_\|^#define bg_[a-z_]*()'; then
         fail "$header defines a macro without the prefix"
     fi
 done
@@ -28,7 +28,7 @@ sed -n '/^typedef struct bg_game {/,/^} bg_game;/p' "$SOURCE/include/bitgames/ga
     sed -nE -e 's/^    [a-z][^(]*\(\*([a-z_]+)\).*/\1/p' -e 's/^    [a-z].*[ *]([a-z_]+);$/\1/p' >fields
 grep -qx max_moves fields || fail "cannot read the fields of bg_game"
 while read -r field; do
-    grep -qE "BG_OPTIONAL\($field\)|table\.$field" "$SOURCE/include/bitgames/bitgames.hpp" ||
+    grep -qE "BG_(OPTIONAL|LATER)\($field\)|table\.$field" "$SOURCE/include/bitgames/bitgames.hpp" ||
         fail "bg::vtable does not fill bg_game.$field"
 done <fields
 

@@ -1,2 +1,2 @@
-target_sources(bitgames PRIVATE engine.c weights.c)
+target_sources(bitgames PRIVATE engine.c features.c weights.c)
 bg_path_sources(game.c)

@@ -2,6 +2,7 @@
 #include "chess/engine/game.h"
 
 #include "chess/engine/evaluate.h"
+#include "chess/engine/features.h"
 #include "chess/engine/order.h"
 #include "chess/rules/draws.h"
 #include "chess/rules/make.h"
@@ -174,4 +175,8 @@ const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .pruning = &pruning,
     .parameters = "odds_scale=150",
     .plies_to_draw = plies_to_draw,
+    .feature_set = "chess pieces, mirrored by the king",
+    .feature_count = CHESS_FEATURES,
+    .features = bg_chess_features,
+    .feature_changes = bg_chess_feature_changes,
 };

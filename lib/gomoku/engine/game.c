@@ -2,6 +2,7 @@
 #include "base/moves.h"
 #include "gomoku/engine/cache.h"
 #include "gomoku/engine/engine.h"
+#include "gomoku/engine/features.h"
 #include "gomoku/engine/terms.h"
 #include "gomoku/solver/vcf.h"
 
@@ -147,6 +148,10 @@ const bg_game *bg_gomoku_vtable(void) {
         .aspects = aspects,
         .history_mask = 1023,
         .pruning = &pruning,
+        .feature_set = "gomoku combinations",
+        .feature_count = 2 * COMBINATIONS,
+        .features = bg_gomoku_features,
+        .feature_changes = bg_gomoku_feature_changes,
     };
     return &game;
 }

@@ -1,4 +1,4 @@
-/* The contract's topic of the basics, searching and learning. The game is chess. */
+/* The contract's topic of the basics, searching and networks. The game is chess. */
 #include "network/sample.h"
 #include "world.h"
 

@@ -1,0 +1,122 @@
+/* Trains a network for any game: in one go, or with the playing and the fitting apart. */
+#include "common/progress.h"
+#include "learn/curve.h"
+#include "learn/games.h"
+#include "learn/players.h"
+
+#include <bitgames/training.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char help[] =
+    "Usage: bg-train GAME --minutes M --out FILE.bgn [OPTION...]\n"
+    "       bg-train GAME --play GAMES [--minutes M] [--games N] [OPTION...]\n"
+    "       bg-train GAME GAMES... --out FILE.bgn [--epochs N] [OPTION...]\n"
+    "The first form trains a network from nothing by self-play, or resumes. The second only adds\n"
+    "games to a file, and the third only fits a new network to such files.\n" GAME_NAMES
+        PLAYER_FORMS "\n"
+    "  --minutes M      limit on time\n"
+    "  --games N        limit on games\n"
+    "  --svg FILE       where the learning curve goes (default: FILE.bgn.svg)\n"
+    "  --player PLAYER  who plays (default: default)\n"
+    "  --nodes N        nodes a move (default 500)\n"
+    "  --hidden N       a new network's units a side: 32, 64 (default), 96 and so on\n"
+    "  --correct        learn a correction to the hand-written evaluation\n"
+    "  --epochs N       how often a fit goes through the games (default 10)\n"
+    "  --memory N       MiB for games (default 256)\n"
+    "  --seed N         give each process that plays its own\n"
+    "  --threads N      default: all cores\n";
+
+typedef struct display {
+    curve curve;
+    bg_progress last;
+    const char *svg;
+    double next_save;
+} display;
+
+static void show(const bg_progress *progress, void *context) {
+    display *d = context;
+    d->last = *progress;
+    cli_progress(progress->done,
+                 "%" PRIu64 " games, %" PRIu64 " positions fitted, loss %.4f, elo %+.0f",
+                 progress->games, progress->positions, progress->loss, progress->elo);
+    if (extend_curve(&d->curve, progress) && progress->seconds >= d->next_save) {
+        d->next_save = progress->seconds + 30;
+        save_curve(&d->curve, d->svg);
+    }
+}
+
+static bg_status fit(const bg_arena *arena, char **files, int count,
+                     const bg_training_options *options, const char *out, bg_error *error) {
+    bg_network *network = NULL;
+    bg_status status =
+        bg_fit(arena, (const char *const *)files, (size_t)count, options, &network, error);
+    if (status == BG_OK)
+        status = bg_network_save(network, out, error);
+    bg_network_destroy(network);
+    return status;
+}
+
+static bool names_a_network(const char *path) {
+    return strlen(path) > 4 && strcmp(path + strlen(path) - 4, ".bgn") == 0;
+}
+
+int main(int argc, char **argv) {
+    int64_t games = 0, nodes = 500, hidden = 0, epochs = 0, memory = 0, seed = 0, threads = 0;
+    const char *minutes = NULL, *out = NULL, *play = NULL, *who = "default";
+    bool corrects = false;
+    static display d;
+    const cli_option flags[] = {
+        {"--minutes", .text = &minutes},
+        {"--games", .number = &games, .lowest = 1, .highest = INT64_MAX},
+        {"--out", .text = &out},
+        {"--play", .text = &play},
+        {"--svg", .text = &d.svg},
+        {"--player", .text = &who},
+        {"--nodes", .number = &nodes, .lowest = 1, .highest = INT64_MAX},
+        {"--hidden", .number = &hidden, .lowest = 32, .highest = 1024},
+        {"--correct", .flag = &corrects},
+        {"--epochs", .number = &epochs, .lowest = 1, .highest = INT32_MAX},
+        {"--memory", .number = &memory, .lowest = 1, .highest = SIZE_MAX >> 21},
+        {"--seed", .number = &seed, .highest = INT64_MAX},
+        {"--threads", .number = &threads, .lowest = 1, .highest = BG_MAX_THREADS},
+        {0}};
+    const int files = cli_parse("bg-train", help, flags, argc, argv) - 1;
+    if (files < 0 || !out == !play || (play && files))
+        cli_fail(CLI_BAD_USAGE, "expected a game, and either --out or --play");
+    if (out && !names_a_network(out))
+        cli_fail(CLI_BAD_USAGE, "a network's file ends in .bgn, and '%s' does not", out);
+    if (out && !files && !minutes && !games)
+        cli_fail(CLI_BAD_USAGE, "training needs --minutes or --games");
+
+    bg_arena arena = open_arena(argv[0], threads, seed);
+    arena.seconds = minutes ? seconds_in(minutes) : 0;
+    arena.games = (uint64_t)games;
+    arena.progress = show;
+    arena.context = &d;
+    const bg_training_options options = {.size = sizeof options,
+                                         .hidden = (size_t)hidden,
+                                         .memory_bytes = (size_t)memory << 20,
+                                         .epochs = (size_t)epochs,
+                                         .corrects = corrects};
+    static entrant e;
+    read_player(&e, who, 0, nodes);
+    e.player.table_bytes = 1 << 20;
+    static char beside_network[FILENAME_MAX];
+    snprintf(beside_network, sizeof beside_network, "%s.svg", out ? out : play);
+    d.svg = d.svg ? d.svg : beside_network;
+
+    bg_error error;
+    cli_progress_start();
+    bg_status status = play    ? bg_self_play(&arena, &e.player, play, &error)
+                       : files ? fit(&arena, argv + 1, files, &options, out, &error)
+                               : bg_train(&arena, &e.player, out, &options, &error);
+    cli_progress_clear();
+    cli_require(status, &error);
+    release_player(&e);
+    printf("%" PRIu64 " games played, %" PRIu64
+           " positions fitted, loss %.5f, elo %+.0f in %.1f s\n",
+           d.last.games, d.last.positions, d.last.loss, d.last.elo, d.last.seconds);
+    return cli_finish(play || save_curve(&d.curve, d.svg) ? 0 : CLI_BAD_INPUT);
+}

@@ -1,0 +1,3 @@
+target_sources(bitgames PRIVATE
+  arena.c match.c referee.c series.c statistics.c tune.c)
+add_subdirectory(training)

@@ -1,0 +1,139 @@
+#include "learn/training/student.h"
+
+#include "base/bits.h"
+#include "base/math.h"
+#include "base/random.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+enum {
+    USUAL_HIDDEN = 64
+};
+
+static size_t describe(learner *l, const void *state, bg_move move, void *inputs, sample *out) {
+    const student *s = l->subject.owner;
+    const bg_game *game = &l->arena->game;
+    uint32_t *features = inputs;
+    (void)move;
+    out->counts[0] = (uint32_t)game->features(state, true, features);
+    out->counts[1] = (uint32_t)game->features(state, false, features + out->counts[0]);
+    const size_t count = out->counts[0] + out->counts[1];
+    const size_t symmetry = bg_random_below(&l->random, (uint32_t)game->symmetry_count + 1);
+    for (size_t i = 0; i < count; i++) {
+        assert(features[i] < game->feature_count);
+        features[i] = s->images[symmetry * game->feature_count + features[i]];
+    }
+    if (s->shape.corrects)
+        out->given = (float)game->evaluate(state) / (float)s->shape.scale;
+    return (count + 1) * sizeof *features;
+}
+
+/* The identity comes first. */
+static bool list_images(student *s, const venue *a) {
+    const bg_game *game = &a->game;
+    s->images = bg_allocate(&a->is.allocator, (game->symmetry_count + 1) * game->feature_count,
+                            sizeof *s->images);
+    uint16_t *image = s->images;
+    for (size_t symmetry = 0; image && symmetry <= game->symmetry_count; symmetry++)
+        for (uint32_t feature = 0; feature < game->feature_count; feature++)
+            *image++ =
+                (uint16_t)(symmetry ? game->symmetric_feature(feature, symmetry - 1) : feature);
+    return image != NULL;
+}
+
+static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *error) {
+    const venue *a = s->learner.arena;
+    const bg_training_options *options = &s->learner.options;
+    if (!a->game.features)
+        return bg_fail(error, BG_ERROR_GAME,
+                       "features: the callback is missing, and training needs it");
+    if (options->corrects && !a->game.evaluate)
+        return bg_fail(error, BG_ERROR_GAME,
+                       "evaluate: the callback is missing, and a correction needs it");
+    if (earlier) {
+        s->shape = earlier->shape;
+        if ((options->hidden && options->hidden != s->shape.hidden) ||
+            options->corrects > s->shape.corrects)
+            return bg_fail(error, BG_ERROR_ARGUMENT,
+                           "the network to resume has %zu hidden units, and is %s correction",
+                           s->shape.hidden, s->shape.corrects ? "a" : "no");
+        return BG_OK;
+    }
+    s->shape = (network_shape){.features = a->game.feature_count,
+                               .hidden = options->hidden ? options->hidden : USUAL_HIDDEN,
+                               .scale = bg_min(a->odds_scale, LARGEST_SCALE),
+                               .corrects = options->corrects};
+    snprintf(s->shape.feature_set, sizeof s->shape.feature_set, "%s", a->game.feature_set);
+    if (!bg_is_network_shape(&s->shape))
+        return bg_fail(error, BG_ERROR_ARGUMENT, "hidden must be a multiple of %d, up to %d",
+                       HIDDEN_STEP, MOST_HIDDEN);
+    return BG_OK;
+}
+
+/* The integer that stands for a weight of 1. */
+static int one_at(const network_shape *shape, size_t index) {
+    if (index < first_output_weight(shape))
+        return HIDDEN_ONE;
+    return index < weight_count(shape) ? OUTPUT_ONE : HIDDEN_ONE * OUTPUT_ONE;
+}
+
+/* The biases start each unit where its activation has a slope. */
+static double first_weight(student *s, size_t index) {
+    const double noise = bg_random_below(&s->learner.random, 2001) / 1000.0 - 1;
+    if (index < first_bias(&s->shape))
+        return 0.05 * noise;
+    return index < first_output_weight(&s->shape) ? 0.3 : 0.05 * noise;
+}
+
+bg_status bg_equip_student(student *s, venue *a, const bg_training_options *options,
+                           const bg_network *earlier, bg_error *error) {
+    *s = (student){.learner = {.arena = a}};
+    learner *l = &s->learner;
+    bg_status status = bg_read_training_options(options, &l->options, error);
+    if (status == BG_OK)
+        status = choose_shape(s, earlier, error);
+    if (status != BG_OK)
+        return status;
+    const size_t count = weight_count(&s->shape);
+    l->subject = (subject){.model = {.count = count + 1,
+                                     .features = s->shape.features,
+                                     .hidden = s->shape.hidden,
+                                     .largest_weight = (float)LARGEST_OUTPUT_WEIGHT / OUTPUT_ONE},
+                           .largest_inputs = (2 * BG_MAX_ACTIVE_FEATURES + 1) * sizeof(uint32_t),
+                           .describe = describe,
+                           .decay = 0.01F,
+                           .owner = s};
+    status =
+        list_images(s, a) ? bg_equip_learner(l, error) : bg_fail_plainly(error, BG_ERROR_MEMORY);
+    for (size_t i = 0; status == BG_OK && i <= count; i++) {
+        if (earlier)
+            l->subject.model.weights[i] =
+                (float)(i < count ? earlier->weights[i] : earlier->output_bias) /
+                (float)one_at(&s->shape, i);
+        else
+            l->subject.model.weights[i] = (float)first_weight(s, i);
+    }
+    return status;
+}
+
+void bg_release_student(student *s) {
+    bg_release(&s->learner.arena->is.allocator, s->images);
+    bg_release_learner(&s->learner);
+}
+
+static int rounded_at(const student *s, size_t index) {
+    return bg_round((double)s->learner.subject.model.weights[index] * one_at(&s->shape, index));
+}
+
+bg_status bg_quantise(const student *s, bg_network **network, bg_error *error) {
+    bg_network *rounded = bg_allocate_network(&s->learner.arena->is.allocator, &s->shape);
+    if (!rounded)
+        return bg_fail_plainly(error, BG_ERROR_MEMORY);
+    const size_t count = weight_count(&s->shape);
+    for (size_t i = 0; i < count; i++)
+        rounded->weights[i] = (int16_t)rounded_at(s, i);
+    rounded->output_bias = rounded_at(s, count);
+    *network = rounded;
+    return BG_OK;
+}
