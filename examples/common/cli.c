@@ -2,6 +2,7 @@
 
 #include "common/progress.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
@@ -65,6 +66,13 @@ void *cli_allocate(size_t count, size_t size) {
     if (!block)
         cli_fail(CLI_BAD_INPUT, "%s", bg_status_text(BG_ERROR_MEMORY));
     return block;
+}
+
+bool cli_is_word(const char *text, size_t length, const char *word) {
+    size_t same = 0;
+    while (same < length && word[same] && tolower((unsigned char)text[same]) == word[same])
+        same++;
+    return same == length && !word[same];
 }
 
 bool cli_to_number(const char *text, int64_t lowest, int64_t highest, int64_t *number) {

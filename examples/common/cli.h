@@ -34,6 +34,9 @@ typedef struct cli_option {
 int cli_parse(const char *program, const char *help, const cli_option *options, int argc,
               char **argv);
 
+/* Whether so many bytes of `text` are a word that is given in lower case, in either case. */
+bool cli_is_word(const char *text, size_t length, const char *word);
+
 /* Whether all of `text` is a whole number within the range. */
 bool cli_to_number(const char *text, int64_t lowest, int64_t highest, int64_t *number);
 

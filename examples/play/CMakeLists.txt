@@ -6,6 +6,7 @@ if(BITGAMES_CHESS)
 endif()
 if(BITGAMES_GOMOKU)
   target_sources(bg-play PRIVATE gomoku.c gomoku_files.c sgf.c)
+  target_link_libraries(bg-play PRIVATE bg_opening)
 endif()
 
 option(BITGAMES_LIBEDIT "Edit lines in bg-play if libedit is installed" ON)

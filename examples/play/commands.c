@@ -2,7 +2,6 @@
 #include "common/cli.h"
 #include "play/session.h"
 
-#include <ctype.h>
 #include <string.h>
 
 typedef struct command {
@@ -252,13 +251,9 @@ static char *trim(char *text) {
 }
 
 static const command *find_command(const char *word, size_t length) {
-    for (const command *c = commands; c->name; c++) {
-        size_t same = 0;
-        while (same < length && tolower((unsigned char)word[same]) == c->name[same])
-            same++;
-        if (same == length && !c->name[same])
+    for (const command *c = commands; c->name; c++)
+        if (cli_is_word(word, length, c->name))
             return c;
-    }
     return NULL;
 }
 

@@ -28,8 +28,10 @@ typedef struct play_status {
     bool swapped; /* whether each seat has the other's colour */
     size_t plies;
     bg_result result;
-    const char *ending; /* why the game is over, or why a draw may be claimed; or NULL */
-    const char *task;   /* what an opening asks for in place of an ordinary move; or NULL */
+    const char *ending;  /* why the game is over, or why a draw may be claimed; or NULL */
+    const char *task;    /* what an opening asks for in place of an ordinary move; or NULL */
+    const char *opening; /* the name of its rule; or NULL */
+    bool is_placing;     /* whether the task is a stone that either seat may come to own */
     bool in_check;
     bool cannot_win[2]; /* by colour, even if the other's time runs out */
 } play_status;
@@ -67,6 +69,8 @@ typedef struct play_game {
     void *(*open)(const play_rules *rules);
     void (*close)(void);
     void (*restart)(void);
+    /* Optional. Gives a loaded game the opening rule of that name, or for NULL the user's. */
+    void (*resume_opening)(const char *name);
 
     play_status (*status)(void);
     void (*show)(const play_view *view);

@@ -3,7 +3,6 @@
 #include "common/files.h"
 #include "play/sgf.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,13 +71,10 @@ static bool load(void *board, const play_source *source, play_record *record) {
 
 /* SGF holds everything, so it serves for any name that does not ask for another format. */
 static bg_gomoku_format format_of(const char *path) {
-    char extension[8] = "";
     const char *dot = strrchr(path, '.');
-    for (size_t i = 0; dot && dot[i] && i + 1 < sizeof extension; i++)
-        extension[i] = (char)tolower((unsigned char)dot[i]);
-    return strcmp(extension, ".psq") == 0   ? BG_GOMOKU_PSQ
-           : strcmp(extension, ".txt") == 0 ? BG_GOMOKU_MOVE_STRING
-                                            : BG_GOMOKU_SGF;
+    if (dot && cli_is_word(dot, strlen(dot), ".psq"))
+        return BG_GOMOKU_PSQ;
+    return dot && cli_is_word(dot, strlen(dot), ".txt") ? BG_GOMOKU_MOVE_STRING : BG_GOMOKU_SGF;
 }
 
 static bool save(const void *board, const char *path, const play_record *record) {

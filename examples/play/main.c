@@ -29,6 +29,8 @@ static const char help[] =
     "  --chess960    castle by the rules of Chess960\n"
     "Gomoku, saved as Piskvork's .psq, as a move string in .txt, or else as SGF:\n"
     "  --rule RULE   outer-open (default), freestyle, standard or renju\n"
+    "  --opening O   swap2, swap, pro or long-pro; the default rule is then standard.\n"
+    "                The side black is the player who begins\n"
     "  --size N      from 5 to 22 (default 15)\n"
     "  --threats     mark the cells where a side makes a threat\n"
     "\n"
@@ -62,7 +64,7 @@ static bool terminal_has_unicode(void) {
 
 static void greet(const session *s) {
     if (s->human[BG_WHITE] != s->human[BG_BLACK])
-        printf("You play %s against level %d of %d.\n",
+        printf("You %s %s against level %d of %d.\n", session_status(s).task ? "begin as" : "play",
                color_names[s->human[session_seat(s, BG_BLACK)]], s->search.level, BG_MAX_LEVEL);
     if (s->human[BG_WHITE] || s->human[BG_BLACK])
         printf("Type a move, such as %s, or help.\n", s->game->example_move);
@@ -134,6 +136,7 @@ int main(int argc, char **argv) {
         {"--fen", .text = &rules.fen},
         {"--chess960", .flag = &rules.chess960},
         {"--rule", .text = &rules.rule},
+        {"--opening", .text = &rules.opening},
         {"--size", .number = &rules.size, .lowest = BG_GOMOKU_MIN_SIZE,
          .highest = BG_GOMOKU_MAX_SIZE},
         {"--threats", .flag = &threats},

@@ -72,6 +72,9 @@ static void replay_choice(session *s) {
 
 /* Takes the loaded moves off the board, and plays them again as steps. */
 static void replay(session *s) {
+    char opening[MOVE_CAPACITY];
+    if (s->game->resume_opening)
+        s->game->resume_opening(find_in_note(s->loaded.note, "opening", opening) ? opening : NULL);
     size_t plies = s->game->status().plies;
     bg_move *moves = cli_allocate(plies, sizeof *moves);
     for (size_t ply = plies; ply--;) {
@@ -148,6 +151,7 @@ bool session_load(session *s, const char *path, size_t number) {
     s->is_loaded = true;
     s->loaded = record;
     replay(s);
+    s->loaded_swapped = session_status(s).swapped;
     restore_settings(s);
     if (cli_is_plain_file(path) && s->game->files->holds_several(path))
         printf("Loaded game %zu of several.\n", number);
@@ -165,22 +169,25 @@ bool session_may_save(const char *path) {
     return true;
 }
 
-/* A loaded game keeps its names, but for a level that has changed. */
+/* A loaded game keeps its names, but for a level that has changed and colours that have been
+ * swapped. */
 static void describe_players(const session *s, play_record *record) {
-    bool names_level = false;
+    bool names_level = false, has_swapped = session_status(s).swapped != s->loaded_swapped;
     for (bg_color color = BG_WHITE; color <= BG_BLACK; color++) {
         char *name = record->players[color];
-        int loaded_level = s->is_loaded ? level_in_name(s->loaded.players[color]) : 0;
+        const char *loaded_name = s->loaded.players[has_swapped ? bg_opponent(color) : color];
+        int loaded_level = s->is_loaded ? level_in_name(loaded_name) : 0;
         bool is_engine = s->is_loaded ? loaded_level != 0 : !s->human[session_seat(s, color)];
         record->is_new_name[color] =
             !s->is_loaded || (is_engine && loaded_level != s->search.level);
         if (!record->is_new_name[color])
-            memcpy(name, s->loaded.players[color], sizeof record->players[color]);
+            memcpy(name, loaded_name, sizeof record->players[color]);
         else if (is_engine)
             snprintf(name, sizeof record->players[color], "%s%s%s%d", engine_prefix, bg_version(),
                      level_prefix, s->search.level);
         else
             snprintf(name, sizeof record->players[color], "Human");
+        record->is_new_name[color] |= has_swapped;
         names_level |= is_engine;
     }
     if (!names_level && s->search.level != DEFAULT_LEVEL)
@@ -197,6 +204,8 @@ static void describe_clock(const session *s, clock_times times, play_record *rec
 }
 
 static void describe_steps(const session *s, uint64_t *clocks, play_record *record) {
+    if (session_status(s).opening)
+        add_to_note(record->note, "opening", session_status(s).opening);
     size_t plies = 0;
     for (size_t i = 0; i < s->history.end; i++) {
         const play_step *step = &s->history.steps[i];

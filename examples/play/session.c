@@ -124,12 +124,14 @@ void session_play(session *s, bg_move move) {
     add_step(s, (play_step){.move = move});
 
     const char *player = before.seat_to_act == BG_BLACK ? "first" : "second";
-    if (!before.task)
-        printf("%s plays %s.\n", color_names[before.side_to_move], text);
-    else if (session_status(s).plies > before.plies)
+    if (session_status(s).plies == before.plies)
+        printf("The %s player chooses %s.\n", player, text);
+    else if (before.is_placing)
         printf("The %s player places %s for %s.\n", player, text, color_names[before.side_to_move]);
     else
-        printf("The %s player chooses %s.\n", player, text);
+        printf("%s plays %s.\n", color_names[before.side_to_move], text);
+    if (before.task && !session_status(s).task && s->human[BG_WHITE] != s->human[BG_BLACK])
+        printf("You play %s.\n", color_names[s->human[session_seat(s, BG_BLACK)]]);
 }
 
 static void interrupt(int number) {
@@ -179,12 +181,6 @@ bg_search_result session_think(session *s, int level) {
 
 size_t session_propose(session *s, bg_move moves[MOST_PROPOSED]) {
     bg_search_options options = start_thinking(s);
-    if (!options.milliseconds && !options.nodes)
-        options.milliseconds = DEFAULT_MILLISECONDS;
-    uint64_t share_of_clock = options.clock_ms / 20 + 1;
-    if (options.clock_ms && (!options.milliseconds || share_of_clock < options.milliseconds))
-        options.milliseconds = share_of_clock;
-    options.clock_ms = options.increment_ms = options.overhead_ms = 0;
     size_t count = s->game->propose(s->searcher, &options, moves);
     stop_thinking(s);
     return count;

@@ -24,6 +24,7 @@ typedef struct session {
     bool keeps_rule;
     bool is_loaded;
     play_record loaded;
+    bool loaded_swapped;
     const char *save_path; /* of --save */
     bool saves_to_loaded;  /* whether that is the file which the game came from */
     bool has_changed;      /* since it was last saved there */

@@ -144,6 +144,32 @@ echo g8a1h8a3i7a5i6a7i8 >foul.txt
 run 0 play 'undo;redo' gomoku --rule renju --load foul.txt --side both
 [ "$(grep -c "^Game over: White wins by Black's forbidden move" out)" = 2 ] || fail "a foul wins"
 
+# The engine takes every part of every opening, and a finished game resumes under its rule.
+for opening in swap swap2 pro long-pro; do
+    run 0 play '' gomoku --opening $opening --rule renju --size 9 --side none --save opening.sgf
+    holds opening.sgf "opening=$opening"
+    run 0 play '' gomoku --load opening.sgf
+    holds out 'Game over: '
+done
+refuses 1 centre play 'a1' gomoku --opening pro
+refuses 1 7 play 'h8;h9;h11' gomoku --opening long-pro --side both
+refuses 1 taraguchi play '' gomoku --opening taraguchi
+
+# The engine takes the colour that is far ahead, and the players and their names change colour.
+run 0 play 'h8;a1;h9' gomoku --opening swap2 --save swapped.sgf
+prints 'The first player places a1 for White.' 'The second player chooses black.' 'You play White.'
+holds swapped.sgf 'PW[Human]'
+run 0 play 'BLACK' gomoku --opening swap --side white
+prints 'You play Black.'
+
+# Choices are undone, redone, saved and resumed.
+run 0 play 'h8;a1;o15;black;undo;add;undo;redo;a15;save 4.sgf;o1;save 5.sgf' gomoku \
+    --opening swap2 --side both
+run 0 play 'o1' gomoku --load 4.sgf
+prints 'The second player places o1 for Black.'
+run 0 play 'moves;white' gomoku --load 5.sgf
+prints 'white black' 'The first player chooses white.' 'You play White.'
+
 # Threats are marked only on request.
 run 0 play 'a1;h8;a2;h9;a3' gomoku --side both
 ! grep 'F four' out || fail "threats are marked unasked"
