@@ -2,16 +2,24 @@
 #include "fuzz.h"
 #include "gomoku/pbrain/brain.h"
 
-static void check_reply(const char *reply) {
-    char *end = NULL;
-    long x = strtol(reply, &end, 10);
-    if (end != reply) {
+static void check_squares(const char *reply) {
+    for (char *end = NULL;; reply = end + 1) {
+        long x = strtol(reply, &end, 10);
         CHECK(x >= 0 && x < BG_GOMOKU_MAX_SIZE && *end == ',');
         long y = strtol(end + 1, &end, 10);
-        CHECK(y >= 0 && y < BG_GOMOKU_MAX_SIZE && *end == '\0');
+        CHECK(y >= 0 && y < BG_GOMOKU_MAX_SIZE && (*end == '\0' || *end == ' '));
+        if (!*end)
+            return;
+    }
+}
+
+static void check_reply(const char *reply) {
+    if (*reply >= '0' && *reply <= '9') {
+        check_squares(reply);
         return;
     }
-    static const char *const starts[] = {"OK", "ERROR ", "UNKNOWN ", "MESSAGE ", "DEBUG ", "name="};
+    static const char *const starts[] = {"OK",     "ERROR ", "UNKNOWN ", "MESSAGE ",
+                                         "DEBUG ", "name=",  "SWAP",     "FORBID "};
     bool known = false;
     for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
         known = known || strncmp(reply, starts[i], strlen(starts[i])) == 0;

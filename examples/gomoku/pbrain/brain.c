@@ -1,214 +1,110 @@
 #include "brain.h"
 
-#include "budget.h"
-#include "common/cli.h"
-#include "stones.h"
+#include "chess/uci/task.h"
+#include "info.h"
+#include "thinker.h"
+#include "words.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <inttypes.h>
-#include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-enum {
-    VARIED_STONES = 3,
-    VARIETY = 40
-};
+/* How long a search may go on after END. A script's short search then ends as usual, and a
+ * manager, which waits about a second, has no need to kill the process. */
+static const double seconds_after_end = 0.4;
+
+/* The commands that are followed by a line for each stone, and DONE. */
+typedef enum listing {
+    NO_LISTING,
+    BOARD,
+    YXBOARD,
+    SWAP2BOARD
+} listing;
 
 struct brain {
-    brain_options options;
-    limits given;
-    int64_t rule;
-    const struct info_key *bad_key; /* reported at the next request for a move */
-    stones position;
+    settings set;
+    bool is_watched; /* by a GUI that shows the lines of a search */
 
-    bool is_reading_board;
+    listing reading;
     stones draft;
     const char *draft_fault;
 
-    bg_gomoku *board;
-    bg_searcher *searcher;
-    bg_searcher_options searcher_options;
+    /* From a request until await_reply(), the rest belongs to the searching thread. */
+    task searching;
+    atomic_bool has_replied;
+    thinker thinker;
+    request asked;
+    stones position;
+    int64_t uncharged_ms;
 };
 
-CLI_PRINTF(2, 3) static void reply(const brain *self, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(self->options.replies, format, arguments);
-    va_end(arguments);
-    fputc('\n', self->options.replies);
-    fflush(self->options.replies);
+/* Only a request that was met changes the position. */
+static void answer(void *argument) {
+    brain *self = argument;
+    const char *fault = thinker_answer(&self->thinker, &self->asked);
+    if (fault)
+        reply(&self->thinker, "ERROR %s", fault);
+    else
+        self->position = self->asked.position;
+    self->uncharged_ms = (int64_t)((bg_seconds() - self->asked.began) * 1000) + 1;
+    atomic_store(&self->has_replied, true);
 }
 
-static const char *skip_spaces(const char *text) {
-    while (isspace((unsigned char)*text))
-        text++;
-    return text;
+static void await_reply(brain *self) {
+    task_join(&self->searching);
+    info_charge_clock(&self->set, self->uncharged_ms);
+    self->uncharged_ms = 0;
 }
 
-/* What follows `word`, in either case, at the start of a text; NULL if that is not there. */
-static const char *after_word(const char *text, const char *word) {
-    for (text = skip_spaces(text); *word; word++)
-        if (tolower((unsigned char)*text++) != *word)
-            return NULL;
-    return !*text || isspace((unsigned char)*text) ? text : NULL;
-}
-
-/* Whether the text is exactly `count` numbers with commas between. */
-static bool read_numbers(const char *text, int64_t *numbers, int count) {
-    for (int i = 0; i < count; i++) {
-        char *end = NULL;
-        errno = 0;
-        numbers[i] = strtoll(text, &end, 10);
-        if (end == text || errno || *skip_spaces(end) != (i + 1 < count ? ',' : '\0'))
-            return false;
-        text = skip_spaces(end) + 1;
-    }
-    return true;
-}
-
-static bg_status prepare_searcher(brain *self) {
-    limits given = self->given;
-    if (self->options.most_nodes)
-        given.max_memory = 1;
-    bg_searcher_options wanted = searcher_within(&given);
-    if (self->searcher && wanted.table_bytes == self->searcher_options.table_bytes &&
-        wanted.threads == self->searcher_options.threads)
-        return BG_OK;
-    bg_searcher_destroy(self->searcher);
-    self->searcher = NULL;
-    self->searcher_options = wanted;
-    bg_status status = bg_searcher_create(bg_gomoku_game(), &wanted, &self->searcher, NULL);
-    wanted.threads = 1;
-    return status == BG_ERROR_UNSUPPORTED
-               ? bg_searcher_create(bg_gomoku_game(), &wanted, &self->searcher, NULL)
-               : status;
-}
-
-static bg_search_options plan_search(const brain *self, size_t stone_count, double began) {
-    bg_search_options options =
-        search_within(&self->given, (uint64_t)((bg_seconds() - began) * 1000));
-    bg_move moves[BG_GOMOKU_MAX_MOVES];
-    if (bg_gomoku_game()->moves(self->board, moves) == 1)
-        options.depth = 1;
-    if (self->options.most_nodes && (!options.nodes || options.nodes > self->options.most_nodes))
-        options.nodes = self->options.most_nodes;
-    options.seed = self->options.seed;
-    options.variety = self->options.seed && stone_count < VARIED_STONES ? VARIETY : 0;
-    return options;
-}
-
-/* Answers a position with a move, and only then makes it the current one. */
-static const char *move_in(brain *self, const stones *position) {
-    const double began = bg_seconds();
-    bg_gomoku_rule rule = self->rule ? BG_GOMOKU_STANDARD : BG_GOMOKU_FREESTYLE;
-    if (self->options.outer_open && position->count == 0)
-        rule = BG_GOMOKU_OUTER_OPEN;
-    bg_status status = stones_lay(position, rule, self->board);
-    if (status == BG_ERROR_POSITION || bg_gomoku_result(self->board) != BG_ONGOING)
-        return "the game is over";
-    if (status == BG_OK)
-        status = prepare_searcher(self);
-    bg_search_options options = plan_search(self, position->count, began);
-    bg_search_result result = BG_INIT(bg_search_result);
-    if (status == BG_OK)
-        status = bg_search(self->searcher, self->board, &options, &result, NULL);
-    if (status != BG_OK)
-        return bg_status_text(status);
-
-    const int x = bg_gomoku_column(result.move), y = bg_gomoku_row(result.move);
-    self->position = *position;
-    stones_add(&self->position, x, y, true);
-    /* A manager need not say what is left, so the brain keeps count as well. */
-    if (self->given.time_left > 0 && self->given.time_left < INT32_MAX) {
-        int64_t left = self->given.time_left - (int64_t)((bg_seconds() - began) * 1000) - 1;
-        self->given.time_left = left > 0 ? left : 0;
-    }
-    reply(self, "MESSAGE depth %d %s %d nodes %" PRIu64 " ms %" PRIu64 "\n%d,%d", result.depth,
-          result.mate ? "mate" : "score", result.mate ? result.mate : result.score, result.nodes,
-          result.milliseconds, x, y);
+static const char *ask(brain *self, const stones *position, size_t lines, bool is_swap2) {
+    const char *complaint = info_complaint(&self->set);
+    if (complaint)
+        return complaint;
+    self->asked =
+        (request){*position, self->set.given, self->set.rule, lines, is_swap2, bg_seconds()};
+    self->set.is_clock_fresh = false;
+    bg_signal_lower(&self->thinker.stop);
+    atomic_store(&self->has_replied, false);
+    if (!task_start(&self->searching, answer, self))
+        answer(self);
     return NULL;
 }
 
-static const struct info_key {
-    const char *name;
-    size_t field;
-    int64_t highest;
-    const char *complaint;
-} info_keys[] = {
-#define LIMIT(name)                                                                                \
-    { #name, offsetof(brain, given.name), INT64_MAX, "INFO " #name " needs a whole number from 0" }
-    LIMIT(timeout_turn),
-    LIMIT(timeout_match),
-    LIMIT(time_left),
-    LIMIT(max_memory),
-    LIMIT(max_depth),
-    LIMIT(max_node),
-    LIMIT(thread_num),
-    {"rule", offsetof(brain, rule), 1, "unsupported rule: only 0 (freestyle) and 1 (standard) are"},
-};
-
-static const char *request_move(brain *self, const stones *position) {
-    const struct info_key *bad_key = self->bad_key;
-    self->bad_key = NULL;
-    return bad_key ? bad_key->complaint : move_in(self, position);
-}
-
-static void refill_clock(brain *self) {
-    self->given.time_left = self->given.timeout_match > 0 ? self->given.timeout_match : NOT_GIVEN;
-}
-
-static void set_key(brain *self, const struct info_key *key, const char *text) {
-    int64_t value = 0, *field = (int64_t *)((char *)self + key->field);
-    bool is_number = read_numbers(text, &value, 1);
-    if (field == &self->given.time_left && value < 0)
-        value = 0;
-    if (!is_number || value < 0 || value > key->highest) {
-        self->bad_key = key;
-        return;
-    }
-    *field = value;
-    if (self->bad_key == key)
-        self->bad_key = NULL;
-    if (field == &self->given.timeout_match && self->given.time_left == NOT_GIVEN)
-        refill_clock(self);
+static const char *ask_for_move(brain *self, const stones *position) {
+    return ask(self, position, self->is_watched ? 1 : 0, false);
 }
 
 /* Each command returns why it cannot be carried out, and then has changed nothing, or NULL. */
 
-static const char *info(brain *self, const char *arguments) {
-    for (const struct info_key *key = info_keys; key < info_keys + COUNT(info_keys); key++) {
-        const char *value = after_word(arguments, key->name);
-        if (value)
-            set_key(self, key, value);
-    }
-    return NULL;
+static const char *clear_table(brain *self, const char *arguments) {
+    (void)arguments;
+    thinker *engine = &self->thinker;
+    const bg_status status = engine->searcher ? bg_searcher_reset(engine->searcher)
+                                              : thinker_prepare(engine, &self->set.given);
+    return status == BG_OK ? NULL : bg_status_text(status);
 }
 
 static const char *new_game(brain *self, int64_t size) {
     if (size < BG_GOMOKU_MIN_SIZE || size > BG_GOMOKU_MAX_SIZE)
         return "the board size must be from 5 to 22";
-    bg_status status = self->searcher ? bg_searcher_reset(self->searcher) : prepare_searcher(self);
-    if (status != BG_OK)
-        return bg_status_text(status);
+    /* Yixin-Board sends START before every position, and YXHASHCLEAR when it wants that. */
+    const char *fault = self->is_watched ? NULL : clear_table(self, NULL);
+    if (fault)
+        return fault;
     self->position = (stones){.size = (int)size};
-    refill_clock(self);
-    reply(self, "OK");
+    if (!self->is_watched)
+        info_refill_clock(&self->set);
+    reply(&self->thinker, "OK");
     return NULL;
 }
 
 static const char *start(brain *self, const char *arguments) {
-    int64_t size = 0;
-    return read_numbers(arguments, &size, 1) ? new_game(self, size) : "expected a board size";
-}
-
-static const char *rectstart(brain *self, const char *arguments) {
     int64_t sides[2] = {0};
-    bool is_square = read_numbers(arguments, sides, 2) && sides[0] == sides[1];
-    return is_square ? new_game(self, sides[0]) : "the board must be square";
+    if (read_numbers(arguments, ',', sides, 1))
+        return new_game(self, sides[0]);
+    if (!read_numbers(arguments, ',', sides, 2) && !read_numbers(arguments, ' ', sides, 2))
+        return "expected a board size";
+    return sides[0] == sides[1] ? new_game(self, sides[0]) : "the board must be square";
 }
 
 static const char *restart(brain *self, const char *arguments) {
@@ -218,7 +114,7 @@ static const char *restart(brain *self, const char *arguments) {
 
 static const char *begin(brain *self, const char *arguments) {
     (void)arguments;
-    return self->position.count ? "the game has begun" : request_move(self, &self->position);
+    return self->position.count ? "the game has begun" : ask_for_move(self, &self->position);
 }
 
 static bool is_inner(int64_t coordinate, int size) {
@@ -228,54 +124,96 @@ static bool is_inner(int64_t coordinate, int size) {
 static const char *turn(brain *self, const char *arguments) {
     int64_t at[2];
     stones next = self->position;
-    if (!read_numbers(arguments, at, 2))
+    if (!read_numbers(arguments, ',', at, 2))
         return "expected x,y";
-    if (self->options.outer_open && !next.count && is_inner(at[0], next.size) &&
+    if (self->thinker.options.outer_open && !next.count && is_inner(at[0], next.size) &&
         is_inner(at[1], next.size))
         return "in outer-open, the first stone goes on the outer two rings";
     const char *fault = stones_add(&next, at[0], at[1], false);
-    return fault ? fault : request_move(self, &next);
+    return fault ? fault : ask_for_move(self, &next);
 }
 
 static const char *takeback(brain *self, const char *arguments) {
     int64_t at[2];
-    const char *fault = read_numbers(arguments, at, 2)
+    const char *fault = read_numbers(arguments, ',', at, 2)
                             ? stones_remove(&self->position, at[0], at[1])
                             : "expected x,y";
     if (!fault)
-        reply(self, "OK");
+        reply(&self->thinker, "OK");
     return fault;
 }
 
-static const char no_game[] = "there is no game: send START";
+static const char *best_lines(brain *self, const char *arguments) {
+    int64_t lines = 0;
+    if (!read_numbers(arguments, ',', &lines, 1) || lines < 1)
+        return "expected a number of lines";
+    return ask(self, &self->position, lines < BG_MAX_LINES ? (size_t)lines : BG_MAX_LINES, false);
+}
 
-/* Faults wait for DONE, so that the whole command gets one reply. */
-static const char *board(brain *self, const char *arguments) {
+static const char *show_forbidden(brain *self, const char *arguments) {
     (void)arguments;
-    self->is_reading_board = true;
-    self->draft = (stones){.size = self->position.size};
-    self->draft_fault = self->position.size ? NULL : no_game;
+    if (self->set.lacks_rule)
+        return info_complaint(&self->set);
+    bg_move cells[BG_GOMOKU_MAX_MOVES];
+    size_t count = 0;
+    if (stones_lay(&self->position, self->set.rule, self->thinker.board) == BG_OK)
+        count = bg_gomoku_forbidden_cells(self->thinker.board, cells, COUNT(cells));
+    char digits[4 * BG_GOMOKU_MAX_MOVES + 1] = "";
+    for (size_t i = 0; i < count; i++)
+        snprintf(digits + 4 * i, 5, "%02d%02d", bg_gomoku_column(cells[i]),
+                 bg_gomoku_row(cells[i]));
+    reply(&self->thinker, "FORBID %s.", digits);
     return NULL;
 }
 
-static const char *read_board_line(brain *self, const char *line) {
-    if (after_word(line, "done")) {
-        self->is_reading_board = false;
-        return self->draft_fault ? self->draft_fault : request_move(self, &self->draft);
-    }
-    int64_t stone[3];
-    if (self->draft_fault)
-        return NULL;
-    if (read_numbers(line, stone, 3) && (stone[2] == 1 || stone[2] == 2))
-        self->draft_fault = stones_add(&self->draft, stone[0], stone[1], stone[2] == 1);
-    else
-        self->draft_fault = "expected x,y,1 or x,y,2";
+static const char *show_info(brain *self, const char *arguments) {
+    (void)arguments;
+    self->is_watched = true;
     return NULL;
 }
 
 static const char *about(brain *self, const char *arguments) {
     (void)arguments;
-    reply(self, "name=\"bitgames\", version=\"%s\"", bg_version());
+    reply(&self->thinker, "name=\"bitgames\", version=\"%s\"", bg_version());
+    return NULL;
+}
+
+static const char no_game[] = "there is no game: send START";
+
+/* Faults wait for DONE, so that the whole command gets one reply. */
+static void begin_listing(brain *self, listing command) {
+    self->reading = command;
+    self->draft = (stones){.size = self->position.size};
+    self->draft_fault = self->position.size ? NULL : no_game;
+}
+
+static const char *end_listing(brain *self) {
+    const listing command = self->reading;
+    self->reading = NO_LISTING;
+    if (self->draft_fault)
+        return self->draft_fault;
+    if (command == YXBOARD) {
+        self->position = self->draft;
+        return NULL;
+    }
+    return command == BOARD ? ask_for_move(self, &self->draft) : ask(self, &self->draft, 0, true);
+}
+
+static const char *add_stone(stones *draft, listing command, const char *line) {
+    int64_t stone[3];
+    if (read_numbers(line, ',', stone, 3) && (stone[2] == 1 || stone[2] == 2))
+        return stones_add(draft, stone[0], stone[1], stone[2] == 1);
+    if (command != SWAP2BOARD)
+        return "expected x,y,1 or x,y,2";
+    return read_numbers(line, ',', stone, 2) ? stones_add(draft, stone[0], stone[1], false)
+                                             : "expected x,y";
+}
+
+static const char *read_listing(brain *self, const char *line) {
+    if (after_word(line, "done"))
+        return end_listing(self);
+    if (!self->draft_fault)
+        self->draft_fault = add_stone(&self->draft, self->reading, line);
     return NULL;
 }
 
@@ -284,48 +222,77 @@ static const char *run_command(brain *self, const char *line) {
         const char *name;
         const char *(*run)(brain *self, const char *arguments);
         bool needs_game;
-    } commands[] = {{"start", start, false},      {"rectstart", rectstart, false},
-                    {"restart", restart, true},   {"begin", begin, true},
-                    {"turn", turn, true},         {"board", board, false},
-                    {"takeback", takeback, true}, {"info", info, false},
-                    {"about", about, false}};
-    for (size_t i = 0; i < COUNT(commands); i++) {
-        const char *arguments = after_word(line, commands[i].name);
-        if (arguments)
-            return commands[i].needs_game && !self->position.size
-                       ? no_game
-                       : commands[i].run(self, arguments);
+        listing begins;
+    } commands[] = {{"start", .run = start},
+                    {"rectstart", .run = start},
+                    {"restart", .run = restart, .needs_game = true},
+                    {"begin", .run = begin, .needs_game = true},
+                    {"turn", .run = turn, .needs_game = true},
+                    {"takeback", .run = takeback, .needs_game = true},
+                    {"about", .run = about},
+                    {"board", .begins = BOARD},
+                    {"swap2board", .begins = SWAP2BOARD},
+                    {"yxboard", .begins = YXBOARD},
+                    {"yxnbest", .run = best_lines, .needs_game = true},
+                    {"yxshowforbid", .run = show_forbidden, .needs_game = true},
+                    {"yxhashclear", .run = clear_table},
+                    {"yxshowinfo", .run = show_info}};
+    for (const struct command *command = commands; command < commands + COUNT(commands);
+         command++) {
+        const char *arguments = after_word(line, command->name);
+        if (!arguments)
+            continue;
+        if (command->run)
+            return command->needs_game && !self->position.size ? no_game
+                                                               : command->run(self, arguments);
+        begin_listing(self, command->begins);
+        return NULL;
     }
-    reply(self, "UNKNOWN command");
+    reply(&self->thinker, "UNKNOWN command");
     return NULL;
 }
 
+static void end(brain *self) {
+    const double deadline = bg_seconds() + seconds_after_end;
+    while (!atomic_load(&self->has_replied) && bg_seconds() < deadline)
+        task_nap();
+    bg_signal_raise(&self->thinker.stop);
+}
+
 bool brain_obey(brain *self, const char *line) {
-    if (after_word(line, "end"))
+    if (after_word(line, "end")) {
+        end(self);
         return false;
-    if (!*skip_spaces(line))
-        return true;
-    const char *fault =
-        self->is_reading_board ? read_board_line(self, line) : run_command(self, line);
-    if (fault)
-        reply(self, "ERROR %s", fault);
+    }
+    const char *key = self->reading ? NULL : after_word(line, "info");
+    if (key) {
+        info_read(&self->set, key);
+    } else if (after_word(line, "stop") || after_word(line, "yxstop")) {
+        bg_signal_raise(&self->thinker.stop);
+    } else if (*skip_spaces(line)) {
+        await_reply(self);
+        const char *fault = self->reading ? read_listing(self, line) : run_command(self, line);
+        if (fault)
+            reply(&self->thinker, "ERROR %s", fault);
+    }
     return true;
 }
 
 brain *brain_create(const brain_options *options) {
     brain *self = calloc(1, sizeof *self);
-    if (!self || bg_gomoku_create(NULL, &self->board) != BG_OK) {
+    if (!self || bg_gomoku_create(NULL, &self->thinker.board) != BG_OK) {
         free(self);
         return NULL;
     }
-    self->options = *options;
-    self->given =
-        (limits){.timeout_turn = NOT_GIVEN, .timeout_match = NOT_GIVEN, .time_left = NOT_GIVEN};
+    self->thinker.options = *options;
+    self->set = info_defaults();
+    atomic_init(&self->has_replied, true);
     return self;
 }
 
 void brain_destroy(brain *self) {
-    bg_searcher_destroy(self->searcher);
-    bg_gomoku_destroy(self->board);
+    await_reply(self);
+    bg_searcher_destroy(self->thinker.searcher);
+    bg_gomoku_destroy(self->thinker.board);
     free(self);
 }

@@ -17,9 +17,12 @@ typedef struct brain_options {
 
 /* NULL if memory is short. */
 brain *brain_create(const brain_options *options);
+
+/* Lets a search that nothing has stopped run to its end. */
 void brain_destroy(brain *self);
 
-/* Carries out one line of input. Returns false after END. */
+/* Carries out one line of input. Returns false after END.
+ * A search goes on after the call. INFO, STOP and END are read meanwhile; other commands wait. */
 bool brain_obey(brain *self, const char *line);
 
 #endif

@@ -4,6 +4,7 @@ enum {
     MIB = 1 << 20,
     PROGRAM_BYTES = 4 * MIB,
     THREAD_BYTES = 8 * MIB,
+    MOST_TABLE_KIB = SIZE_MAX > UINT32_MAX ? 1 << 30 : 1 << 20,
     DEFAULT_TURN_MS = 5000,
     UNLIMITED_TIME = INT32_MAX
 };
@@ -22,6 +23,8 @@ bg_searcher_options searcher_within(const limits *given) {
     bool is_quick =
         given->timeout_turn < 2000 || (has_clock(given) && given->timeout_match < 30000);
     int64_t table = is_quick ? 16 * MIB : 128 * MIB;
+    if (given->hash_size)
+        table = clamp(given->hash_size, 64, MOST_TABLE_KIB) * 1024;
     int64_t threads = clamp(given->thread_num, 1, BG_MAX_THREADS);
     if (given->max_memory) {
         int64_t spare = given->max_memory - PROGRAM_BYTES;
@@ -40,6 +43,7 @@ bg_search_options search_within(const limits *given, uint64_t spent_ms) {
     options.nodes = (uint64_t)given->max_node;
     if (has_clock(given))
         options.clock_ms = (uint64_t)clamp(given->time_left, 1, UNLIMITED_TIME);
+    options.increment_ms = (uint64_t)clamp(given->time_increment, 0, UNLIMITED_TIME);
     if (given->timeout_turn != NOT_GIVEN)
         options.milliseconds = (uint64_t)clamp(given->timeout_turn, 1, UNLIMITED_TIME);
     else if (!options.depth && !options.nodes && !options.clock_ms)

@@ -11,6 +11,7 @@ enum {
 typedef struct limits {
     int64_t timeout_turn, timeout_match, time_left;      /* in ms, or NOT_GIVEN */
     int64_t max_memory, max_depth, max_node, thread_num; /* 0 for no limit */
+    int64_t time_increment, hash_size;                   /* Yixin-Board's, in ms and KiB; or 0 */
 } limits;
 
 bg_searcher_options searcher_within(const limits *given);

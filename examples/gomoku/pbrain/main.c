@@ -8,10 +8,10 @@
 static const char help[] =
     "Usage: pbrain-bitgames [--rule outer-open] [--seed N]\n"
     "       pbrain-bitgames bench\n"
-    "Plays gomoku by the Gomocup protocol on standard input and output.\n"
+    "Plays gomoku and renju by the Gomocup protocol, with Yixin-Board's additions.\n"
     "\n"
     "  --rule outer-open  the first stone goes on the outer two rings; INFO rule sets the rest\n"
-    "  --seed N           vary the first moves among the good ones\n"
+    "  --seed N           vary the first moves among the good ones, and fix swap2's proposals\n"
     "  bench              search fixed positions; the node count is the same on every machine\n";
 
 static const struct bench_position {

@@ -33,8 +33,31 @@ const char *stones_remove(stones *position, int64_t x, int64_t y) {
     return NULL;
 }
 
-static bg_color color_of(const stones *position, bool is_own) {
-    return is_own == (position->count % 2 == 0) ? BG_BLACK : BG_WHITE;
+static bool is_own_side_black(const stones *position) {
+    size_t own = 0;
+    bool came_in_turn = position->count > 0;
+    for (size_t i = 0; i < position->count; i++) {
+        own += position->placed[i].is_own;
+        came_in_turn &= i == 0 || position->placed[i].is_own != position->placed[i - 1].is_own;
+    }
+    return came_in_turn ? position->placed[0].is_own : 2 * own >= position->count;
+}
+
+/* Sets up the stones before `first_played`, and plays the rest. */
+static bg_status lay(const stones *position, size_t first_played, bg_gomoku_rule rule,
+                     bg_gomoku *board) {
+    const bg_color own = is_own_side_black(position) ? BG_BLACK : BG_WHITE;
+    bg_gomoku_setup setup = BG_INIT(bg_gomoku_setup);
+    setup.rule = rule;
+    setup.board_size = position->size;
+    setup.side_to_move = (position->count - first_played) % 2 ? bg_opponent(own) : own;
+    for (size_t i = 0; i < first_played; i++)
+        setup.stones[position->placed[i].cell] =
+            (uint8_t)bg_gomoku_stone_of(position->placed[i].is_own ? own : bg_opponent(own));
+    bg_status status = bg_gomoku_set_setup(board, &setup, NULL);
+    for (size_t i = first_played; i < position->count && status == BG_OK; i++)
+        status = bg_gomoku_play(board, position->placed[i].cell);
+    return status;
 }
 
 bg_status stones_lay(const stones *position, bg_gomoku_rule rule, bg_gomoku *board) {
@@ -44,17 +67,7 @@ bg_status stones_lay(const stones *position, bg_gomoku_rule rule, bg_gomoku *boa
     for (; first_played > 0 && position->placed[first_played - 1].is_own != own_turn;
          first_played--)
         own_turn = !own_turn;
-
-    bg_gomoku_setup setup = BG_INIT(bg_gomoku_setup);
-    setup.rule = rule;
-    setup.board_size = position->size;
-    setup.side_to_move = color_of(position, own_turn);
-    for (size_t i = 0; i < first_played; i++)
-        setup.stones[position->placed[i].cell] =
-            (uint8_t)bg_gomoku_stone_of(color_of(position, position->placed[i].is_own));
-    bg_status status = bg_gomoku_set_setup(board, &setup, NULL);
-    for (size_t i = first_played;
-         i < position->count && status == BG_OK && bg_gomoku_result(board) == BG_ONGOING; i++)
-        status = bg_gomoku_play(board, position->placed[i].cell);
-    return status;
+    const bg_status status = lay(position, first_played, rule, board);
+    /* Judging the moves is for the manager, and in an analysis they may be in any order. */
+    return status == BG_ERROR_ILLEGAL_MOVE ? lay(position, position->count, rule, board) : status;
 }

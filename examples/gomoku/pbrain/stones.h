@@ -17,7 +17,8 @@ typedef struct stones {
 const char *stones_add(stones *position, int64_t x, int64_t y, bool is_own);
 const char *stones_remove(stones *position, int64_t x, int64_t y);
 
-/* Makes `board` the position, with the own side to move. */
+/* Makes `board` the position, with the own side to move. If the stones came in turn, the first is
+ * Black. Otherwise Black is the side with more, or the own side if neither has. */
 bg_status stones_lay(const stones *position, bg_gomoku_rule rule, bg_gomoku *board);
 
 #endif
