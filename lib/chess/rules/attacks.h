@@ -10,7 +10,8 @@
 #include "chess/rules/board.h"
 #include "chess/rules/tables.h"
 
-BG_INLINE bg_bitboard slider_attacks(const bg_slider *slider, int square, bg_bitboard occupied) {
+static inline bg_bitboard slider_attacks(const bg_slider *slider, int square,
+                                         bg_bitboard occupied) {
 #ifdef BG_HAS_PEXT
     return slider->attacks[square][_pext_u64(occupied, slider->relevant[square])];
 #else
@@ -19,16 +20,16 @@ BG_INLINE bg_bitboard slider_attacks(const bg_slider *slider, int square, bg_bit
 #endif
 }
 
-BG_INLINE bg_bitboard bishop_attacks(int square, bg_bitboard occupied) {
+static inline bg_bitboard bishop_attacks(int square, bg_bitboard occupied) {
     return slider_attacks(&bg_chess_table.bishop, square, occupied);
 }
 
-BG_INLINE bg_bitboard rook_attacks(int square, bg_bitboard occupied) {
+static inline bg_bitboard rook_attacks(int square, bg_bitboard occupied) {
     return slider_attacks(&bg_chess_table.rook, square, occupied);
 }
 
 /* For every type but the pawn, whose attacks depend on its colour. */
-BG_INLINE bg_bitboard piece_attacks(bg_chess_type type, int square, bg_bitboard occupied) {
+static inline bg_bitboard piece_attacks(bg_chess_type type, int square, bg_bitboard occupied) {
     switch (type) {
     case BG_CHESS_KNIGHT: return bg_chess_table.range[BG_CHESS_KNIGHT][square];
     case BG_CHESS_BISHOP: return bishop_attacks(square, occupied);
@@ -48,13 +49,14 @@ BG_INLINE bg_bitboard attacks_of_all(bg_chess_type type, bg_bitboard squares,
 }
 
 /* Of both colours. */
-BG_INLINE bg_bitboard sliders_attacking(const bg_board *board, int square, bg_bitboard occupied) {
+static inline bg_bitboard sliders_attacking(const bg_board *board, int square,
+                                            bg_bitboard occupied) {
     return (bishop_attacks(square, occupied) & diagonal_sliders(board)) |
            (rook_attacks(square, occupied) & straight_sliders(board));
 }
 
-BG_INLINE bg_bitboard attackers(const bg_board *board, bg_color color, int square,
-                                bg_bitboard occupied) {
+static inline bg_bitboard attackers(const bg_board *board, bg_color color, int square,
+                                    bg_bitboard occupied) {
     return board->by_color[color] &
            ((bg_chess_table.pawn[opponent(color)][square] & of_type(board, BG_CHESS_PAWN)) |
             (bg_chess_table.range[BG_CHESS_KNIGHT][square] & of_type(board, BG_CHESS_KNIGHT)) |
@@ -62,14 +64,14 @@ BG_INLINE bg_bitboard attackers(const bg_board *board, bg_color color, int squar
             sliders_attacking(board, square, occupied));
 }
 
-BG_INLINE bg_bitboard checkers_of(const bg_board *board, bg_color us) {
+static inline bg_bitboard checkers_of(const bg_board *board, bg_color us) {
     return attackers(board, opponent(us), king_square(board, us), occupancy(board));
 }
 
 /* Whether our king, standing on `king`, is safe once a piece has left `from` for `to` and removed
  * whatever stood on `victim`. */
-BG_INLINE bool king_is_safe_after(const bg_board *board, bg_color us, int king, int from, int to,
-                                  int victim) {
+static inline bool king_is_safe_after(const bg_board *board, bg_color us, int king, int from,
+                                      int to, int victim) {
     bg_bitboard occupied = (occupancy(board) & ~bit(from) & ~bit(victim)) | bit(to);
     return !(attackers(board, opponent(us), king, occupied) & ~bit(victim));
 }
@@ -98,8 +100,8 @@ typedef struct king_rays {
 } king_rays;
 
 /* Returns the lines of those `snipers` that pin, and adds those that check to `rays`. */
-BG_INLINE bg_bitboard find_pins(king_rays *rays, int king, bg_bitboard snipers,
-                                bg_bitboard occupied) {
+static inline bg_bitboard find_pins(king_rays *rays, int king, bg_bitboard snipers,
+                                    bg_bitboard occupied) {
     bg_bitboard pins = 0;
     while (snipers) {
         int sniper = bg_pop_lowest_bit(&snipers);
@@ -116,7 +118,7 @@ BG_INLINE bg_bitboard find_pins(king_rays *rays, int king, bg_bitboard snipers,
     return pins;
 }
 
-BG_INLINE bg_bitboard leapers_checking(const bg_board *board, bg_color us, int king) {
+static inline bg_bitboard leapers_checking(const bg_board *board, bg_color us, int king) {
     const bg_chess_tables *t = &bg_chess_table;
     return board->by_color[opponent(us)] &
            ((t->pawn[us][king] & of_type(board, BG_CHESS_PAWN)) |
@@ -124,7 +126,8 @@ BG_INLINE bg_bitboard leapers_checking(const bg_board *board, bg_color us, int k
 }
 
 /* The enemy sliders that would attack the king on an empty board, moving as `type`. */
-BG_INLINE bg_bitboard snipers_of(const bg_board *board, bg_color us, bg_chess_type type, int king) {
+static inline bg_bitboard snipers_of(const bg_board *board, bg_color us, bg_chess_type type,
+                                     int king) {
     return bg_chess_table.range[type][king] & board->by_color[opponent(us)] &
            (of_type(board, type) | of_type(board, BG_CHESS_QUEEN));
 }
@@ -139,7 +142,7 @@ BG_INLINE king_rays find_king_rays(const bg_board *board, bg_color us, int king)
 }
 
 /* Whether find_king_rays() would find nothing, which is quicker to tell. */
-BG_INLINE bool has_no_checks_or_pins(const bg_board *board, bg_color us) {
+static inline bool has_no_checks_or_pins(const bg_board *board, bg_color us) {
     int king = king_square(board, us);
     bg_bitboard snipers =
         snipers_of(board, us, BG_CHESS_BISHOP, king) | snipers_of(board, us, BG_CHESS_ROOK, king);

@@ -11,60 +11,60 @@
 #define DARK_SQUARES UINT64_C(0xAA55AA55AA55AA55)
 #define ALL_SQUARES UINT64_MAX
 
-BG_INLINE bg_color opponent(bg_color color) {
+static inline bg_color opponent(bg_color color) {
     return bg_opponent(color);
 }
 
-BG_INLINE bool is_square(int square) {
+static inline bool is_square(int square) {
     return square >= 0 && square < 64;
 }
 
-BG_INLINE bool is_color(bg_color color) {
+static inline bool is_color(bg_color color) {
     return color == BG_WHITE || color == BG_BLACK;
 }
 
-BG_INLINE bool is_piece(bg_chess_piece piece) {
+static inline bool is_piece(bg_chess_piece piece) {
     bg_chess_type type = bg_chess_piece_type(piece);
     return piece < 16 && type >= BG_CHESS_PAWN && type <= BG_CHESS_KING;
 }
 
-BG_INLINE int file_of(int square) {
+static inline int file_of(int square) {
     return bg_chess_file(square);
 }
 
-BG_INLINE int rank_of(int square) {
+static inline int rank_of(int square) {
     return bg_chess_rank(square);
 }
 
 /* The square as `color` sees it from its own side of the board. */
-BG_INLINE int relative_square(bg_color color, int square) {
+static inline int relative_square(bg_color color, int square) {
     return color == BG_WHITE ? square : square ^ 56;
 }
 
-BG_INLINE bg_bitboard bit(int square) {
+static inline bg_bitboard bit(int square) {
     return UINT64_C(1) << square;
 }
 
 /* Rank 0 is `color`'s back rank. */
-BG_INLINE bg_bitboard relative_rank(bg_color color, int rank) {
+static inline bg_bitboard relative_rank(bg_color color, int rank) {
     return UINT64_C(0xFF) << relative_square(color, 8 * rank);
 }
 
 /* What a pawn's push adds to its square. */
-BG_INLINE int pawn_step(bg_color color) {
+static inline int pawn_step(bg_color color) {
     return color == BG_WHITE ? 8 : -8;
 }
 
-BG_INLINE bg_bitboard shifted(bg_bitboard squares, int step) {
+static inline bg_bitboard shifted(bg_bitboard squares, int step) {
     return step > 0 ? squares << step : squares >> -step;
 }
 
-BG_INLINE bg_bitboard forward(bg_color color, bg_bitboard squares) {
+static inline bg_bitboard forward(bg_color color, bg_bitboard squares) {
     return shifted(squares, pawn_step(color));
 }
 
 /* One step forward and one towards file a (`sideways` is -1) or file h (+1). */
-BG_INLINE bg_bitboard diagonally_forward(bg_color color, bg_bitboard squares, int sideways) {
+static inline bg_bitboard diagonally_forward(bg_color color, bg_bitboard squares, int sideways) {
     return shifted(squares & ~(sideways < 0 ? FILE_A : FILE_H), pawn_step(color) + sideways);
 }
 

@@ -22,45 +22,46 @@ typedef struct bg_board {
     uint8_t side;
 } bg_board;
 
-BG_INLINE bg_color side_of(const bg_board *board) {
+static inline bg_color side_of(const bg_board *board) {
     return (bg_color)board->side;
 }
 
-BG_INLINE bg_bitboard *squares_of_type(bg_board *board, bg_chess_type type) {
+static inline bg_bitboard *squares_of_type(bg_board *board, bg_chess_type type) {
     return &board->by_type[type - BG_CHESS_PAWN];
 }
 
-BG_INLINE void toggle(bg_board *board, bg_color color, bg_chess_type type, bg_bitboard squares) {
+static inline void toggle(bg_board *board, bg_color color, bg_chess_type type,
+                          bg_bitboard squares) {
     board->by_color[color] ^= squares;
     *squares_of_type(board, type) ^= squares;
 }
 
-BG_INLINE bg_bitboard of_type(const bg_board *board, bg_chess_type type) {
+static inline bg_bitboard of_type(const bg_board *board, bg_chess_type type) {
     return board->by_type[type - BG_CHESS_PAWN];
 }
 
-BG_INLINE bg_bitboard pieces(const bg_board *board, bg_color color, bg_chess_type type) {
+static inline bg_bitboard pieces(const bg_board *board, bg_color color, bg_chess_type type) {
     return board->by_color[color] & of_type(board, type);
 }
 
-BG_INLINE bg_bitboard occupancy(const bg_board *board) {
+static inline bg_bitboard occupancy(const bg_board *board) {
     return board->by_color[BG_WHITE] | board->by_color[BG_BLACK];
 }
 
-BG_INLINE bg_bitboard diagonal_sliders(const bg_board *board) {
+static inline bg_bitboard diagonal_sliders(const bg_board *board) {
     return of_type(board, BG_CHESS_BISHOP) | of_type(board, BG_CHESS_QUEEN);
 }
 
-BG_INLINE bg_bitboard straight_sliders(const bg_board *board) {
+static inline bg_bitboard straight_sliders(const bg_board *board) {
     return of_type(board, BG_CHESS_ROOK) | of_type(board, BG_CHESS_QUEEN);
 }
 
-BG_INLINE int king_square(const bg_board *board, bg_color color) {
+static inline int king_square(const bg_board *board, bg_color color) {
     return bg_lowest_bit(pieces(board, color, BG_CHESS_KING));
 }
 
 /* Assembles the type's number bit by bit, which needs neither a branch nor an array of squares. */
-BG_INLINE bg_chess_type type_at(const bg_board *board, int square) {
+static inline bg_chess_type type_at(const bg_board *board, int square) {
     bg_bitboard kings = of_type(board, BG_CHESS_KING);
     bg_bitboard ones = of_type(board, BG_CHESS_PAWN) | diagonal_sliders(board);
     bg_bitboard twos = of_type(board, BG_CHESS_KNIGHT) | of_type(board, BG_CHESS_BISHOP) | kings;
@@ -69,28 +70,28 @@ BG_INLINE bg_chess_type type_at(const bg_board *board, int square) {
                            4 * (fours >> square & 1));
 }
 
-BG_INLINE bg_chess_piece piece_at(const bg_board *board, int square) {
+static inline bg_chess_piece piece_at(const bg_board *board, int square) {
     return bg_chess_piece_of((bg_color)(board->by_color[BG_BLACK] >> square & 1),
                              type_at(board, square));
 }
 
-BG_INLINE bg_move encode_move(bg_color color, bg_chess_type type, int from, int to) {
+static inline bg_move encode_move(bg_color color, bg_chess_type type, int from, int to) {
     return (bg_move)(to + (bg_chess_piece_of(color, type) << 6) + from * (1 << 10));
 }
 
-BG_INLINE bg_move with_kind(bg_move move, bg_chess_kind kind) {
+static inline bg_move with_kind(bg_move move, bg_chess_kind kind) {
     return move + ((bg_move)kind << 16);
 }
 
-BG_INLINE bg_move with_promotion(bg_move move, bg_chess_type type) {
+static inline bg_move with_promotion(bg_move move, bg_chess_type type) {
     return with_kind(move, BG_CHESS_PROMOTION) + ((bg_move)type << 18);
 }
 
-BG_INLINE bg_chess_type moved_type(bg_move move) {
+static inline bg_chess_type moved_type(bg_move move) {
     return bg_chess_piece_type(bg_chess_move_piece(move));
 }
 
-BG_INLINE bg_chess_type captured_type(const bg_board *board, bg_move move) {
+static inline bg_chess_type captured_type(const bg_board *board, bg_move move) {
     switch (bg_chess_move_kind(move)) {
     case BG_CHESS_EN_PASSANT: return BG_CHESS_PAWN;
     case BG_CHESS_CASTLING: return BG_CHESS_NONE;
@@ -99,23 +100,23 @@ BG_INLINE bg_chess_type captured_type(const bg_board *board, bg_move move) {
 }
 
 /* The square of the pawn that an en-passant capture on `target` removes. */
-BG_INLINE int en_passant_victim(int target) {
+static inline int en_passant_victim(int target) {
     return target ^ 8;
 }
 
 /* Whether the last move can have been a pawn's double step over `target`. */
-BG_INLINE bool follows_double_step(const bg_board *board, int target) {
+static inline bool follows_double_step(const bg_board *board, int target) {
     const bg_color us = side_of(board);
     return is_square(target) && relative_rank(us, 5) & bit(target) &&
            pieces(board, opponent(us), BG_CHESS_PAWN) & bit(en_passant_victim(target)) &&
            !(occupancy(board) & (bit(target) | forward(us, bit(target))));
 }
 
-BG_INLINE int castled_king(int king, int rook) {
+static inline int castled_king(int king, int rook) {
     return (king & 56) + (rook > king ? 6 : 2);
 }
 
-BG_INLINE int castled_rook(int king, int rook) {
+static inline int castled_rook(int king, int rook) {
     return (king & 56) + (rook > king ? 5 : 3);
 }
 

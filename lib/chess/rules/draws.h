@@ -10,14 +10,14 @@ enum {
 };
 
 /* `board` is part of a history. */
-BG_INLINE size_t count_repetitions(const bg_board *board) {
+static inline size_t count_repetitions(const bg_board *board) {
     size_t count = 1;
     for (size_t back = 4; back <= board->repeatable_plies; back += 2)
         count += (board - back)->hash == board->hash;
     return count;
 }
 
-BG_INLINE bool cannot_mate(const bg_board *board, bg_color color) {
+static inline bool cannot_mate(const bg_board *board, bg_color color) {
     bg_bitboard kings = of_type(board, BG_CHESS_KING), pawns = of_type(board, BG_CHESS_PAWN);
     bg_bitboard knights = of_type(board, BG_CHESS_KNIGHT),
                 bishops = of_type(board, BG_CHESS_BISHOP);
@@ -33,7 +33,7 @@ BG_INLINE bool cannot_mate(const bg_board *board, bg_color color) {
     return !men || (one_shade && !(pawns | knights));
 }
 
-BG_INLINE bool neither_can_mate(const bg_board *board) {
+static inline bool neither_can_mate(const bg_board *board) {
     return cannot_mate(board, BG_WHITE) && cannot_mate(board, BG_BLACK);
 }
 

@@ -4,14 +4,14 @@
 
 #include "chess/rules/attacks.h"
 
-BG_INLINE int exchange_value(bg_chess_type type) {
+static inline int exchange_value(bg_chess_type type) {
     static const int values[8] = {0, 100, 300, 300, 500, 900, 0};
     return values[type];
 }
 
 /* Either side may stop capturing whenever that is better, so this is an alpha-beta search along a
  * single line. A narrow window usually ends it before any attack is looked up. */
-BG_INLINE int static_exchange(const bg_board *board, bg_move move, int lowest, int highest) {
+static inline int static_exchange(const bg_board *board, bg_move move, int lowest, int highest) {
     int to = bg_chess_move_to(move);
     int gain = exchange_value(captured_type(board, move));
     int at_stake = exchange_value(moved_type(move));
@@ -52,7 +52,7 @@ BG_INLINE int static_exchange(const bg_board *board, bg_move move, int lowest, i
     }
 }
 
-BG_INLINE bool exchange_gains(const bg_board *board, bg_move move, int threshold) {
+static inline bool exchange_gains(const bg_board *board, bg_move move, int threshold) {
     return static_exchange(board, move, threshold - 1, threshold) >= threshold;
 }
 

@@ -24,7 +24,7 @@ typedef struct generator {
     king_rays rays;
 } generator;
 
-BG_INLINE bg_move pawn_move_to_a1(bg_color us, int step) {
+static inline bg_move pawn_move_to_a1(bg_color us, int step) {
     return encode_move(us, BG_CHESS_PAWN, -step, 0);
 }
 
@@ -145,7 +145,7 @@ BG_INLINE bg_bitboard king_danger_squares(const bg_board *board, bg_color us, in
 }
 
 /* Castling looks only at the back rank, so its tables take that rank as a byte. */
-BG_INLINE unsigned back_rank(bg_color us, bg_bitboard squares) {
+static inline unsigned back_rank(bg_color us, bg_bitboard squares) {
     return (uint8_t)(squares >> relative_square(us, 0));
 }
 

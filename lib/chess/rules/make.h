@@ -5,7 +5,7 @@
 #include "chess/rules/attacks.h"
 
 /* Completes a move whose piece has been put on its target as if the move were plain. */
-BG_INLINE void place_special_pieces(bg_board *board, bg_color us, bg_move move) {
+static inline void place_special_pieces(bg_board *board, bg_color us, bg_move move) {
     int from = bg_chess_move_from(move), to = bg_chess_move_to(move);
     if (bg_chess_move_kind(move) == BG_CHESS_PROMOTION) {
         toggle(board, us, BG_CHESS_PAWN, bit(to));
@@ -18,12 +18,12 @@ BG_INLINE void place_special_pieces(bg_board *board, bg_color us, bg_move move) 
     }
 }
 
-BG_INLINE bg_bitboard from_to(bg_move move) {
+static inline bg_bitboard from_to(bg_move move) {
     return bit(bg_chess_move_from(move)) | bit(bg_chess_move_to(move));
 }
 
 /* The squares that a move must start or end on to change a right to castle or take en passant. */
-BG_INLINE bg_bitboard rights_squares(const bg_board *board, bg_color us) {
+static inline bg_bitboard rights_squares(const bg_board *board, bg_color us) {
     bg_bitboard rooks = board->castling_rooks, pawns = pieces(board, opponent(us), BG_CHESS_PAWN);
     bg_bitboard kings = rooks & relative_rank(us, 0) ? of_type(board, BG_CHESS_KING) : 0;
     bg_bitboard at_home = pieces(board, us, BG_CHESS_PAWN) & relative_rank(us, 1);
@@ -31,13 +31,13 @@ BG_INLINE bg_bitboard rights_squares(const bg_board *board, bg_color us) {
 }
 
 /* Whether a move only shifts a piece, perhaps with a capture. */
-BG_INLINE bool is_normal_move(bg_move move, bg_bitboard rights) {
+static inline bool is_normal_move(bg_move move, bg_bitboard rights) {
     return bg_chess_move_kind(move) == BG_CHESS_PLAIN && !(from_to(move) & rights);
 }
 
 /* For a normal move, writes the part of the next board that the generator reads. */
-BG_INLINE void shift_piece(const bg_board *restrict before, bg_board *restrict after, bg_color us,
-                           bg_move move) {
+static inline void shift_piece(const bg_board *restrict before, bg_board *restrict after,
+                               bg_color us, bg_move move) {
     /* Clearing the target in every set needs no test for a capture, and compiles to vectors. */
     for (size_t i = 0; i < BG_COUNT(after->sets); i++)
         after->sets[i] = before->sets[i] & ~bit(bg_chess_move_to(move));
@@ -61,14 +61,14 @@ static inline void finish_special_move(bg_board *after, bg_color us, bg_move mov
 }
 
 /* Like shift_piece(), for any move. */
-BG_INLINE void move_pieces(const bg_board *restrict before, bg_board *restrict after, bg_color us,
-                           bg_move move, bg_bitboard rights) {
+static inline void move_pieces(const bg_board *restrict before, bg_board *restrict after,
+                               bg_color us, bg_move move, bg_bitboard rights) {
     shift_piece(before, after, us, move);
     if (BG_UNLIKELY(!is_normal_move(move, rights)))
         finish_special_move(after, us, move);
 }
 
-BG_INLINE uint64_t keys_of(const uint64_t keys[64], bg_bitboard squares) {
+static inline uint64_t keys_of(const uint64_t keys[64], bg_bitboard squares) {
     uint64_t hash = 0;
     while (squares)
         hash ^= keys[bg_pop_lowest_bit(&squares)];
@@ -86,7 +86,7 @@ static inline uint64_t piece_keys_between(const bg_board *a, const bg_board *b) 
 }
 
 /* The same for the turn and the rights. */
-BG_INLINE uint64_t state_keys_between(const bg_board *a, const bg_board *b) {
+static inline uint64_t state_keys_between(const bg_board *a, const bg_board *b) {
     const bg_chess_tables *t = &bg_chess_table;
     return (a->side != b->side ? t->black_key : 0) ^ t->en_passant_keys[a->en_passant] ^
            t->en_passant_keys[b->en_passant] ^
@@ -105,12 +105,12 @@ static inline void finish_special_board(const bg_board *before, bg_board *after)
             keys_of(bg_chess_table.castling_keys, before->castling_rooks ^ after->castling_rooks);
 }
 
-BG_INLINE bool captures_on_target(const bg_board *board, bg_color us, bg_move move) {
+static inline bool captures_on_target(const bg_board *board, bg_color us, bg_move move) {
     return (board->by_color[opponent(us)] & bit(bg_chess_move_to(move))) != 0;
 }
 
 /* The hash after a move, if it is normal. */
-BG_INLINE uint64_t routine_hash(const bg_board *board, bg_color us, bg_move move) {
+static inline uint64_t routine_hash(const bg_board *board, bg_color us, bg_move move) {
     const bg_chess_tables *t = &bg_chess_table;
     const int to = bg_chess_move_to(move);
     const uint64_t *keys = t->piece_keys[bg_chess_move_piece(move)];
@@ -135,7 +135,7 @@ BG_INLINE void make_move(const bg_board *restrict before, bg_board *restrict aft
         finish_special_board(before, after);
 }
 
-BG_INLINE void make_null_move(const bg_board *before, bg_board *after) {
+static inline void make_null_move(const bg_board *before, bg_board *after) {
     *after = *before;
     after->side = (uint8_t)opponent(side_of(before));
     after->last_move = BG_CHESS_NULL_MOVE;

@@ -13,8 +13,8 @@ static BG_NOINLINE size_t list_in_part(bg_chess_lister *lister, const bg_board *
     return count;
 }
 
-BG_INLINE size_t list(bg_chess_lister *const listers[2], const bg_board *board, bg_move *moves,
-                      size_t capacity) {
+static inline size_t list(bg_chess_lister *const listers[2], const bg_board *board, bg_move *moves,
+                          size_t capacity) {
     if (BG_UNLIKELY(!moves || capacity < BG_CHESS_MAX_MOVES))
         return list_in_part(listers[board->side], board, moves, capacity);
     return listers[board->side](board, moves);

@@ -25,19 +25,20 @@ typedef struct critical_squares {
     bg_bitboard pinned; /* the moves of these change only on critical squares */
 } critical_squares;
 
-BG_INLINE bg_bitboard all_snipers(const bg_board *board, bg_color them, int square) {
+static inline bg_bitboard all_snipers(const bg_board *board, bg_color them, int square) {
     return snipers_of(board, them, BG_CHESS_BISHOP, square) |
            snipers_of(board, them, BG_CHESS_ROOK, square);
 }
 
 /* Where a slider checks the king or pins one of its men. */
-BG_INLINE bg_bitboard x_ray(const bg_board *board, bg_color them, bg_chess_type type, int king) {
+static inline bg_bitboard x_ray(const bg_board *board, bg_color them, bg_chess_type type,
+                                int king) {
     bg_bitboard shields = piece_attacks(type, king, occupancy(board)) & board->by_color[them];
     return piece_attacks(type, king, occupancy(board) ^ shields);
 }
 
-BG_INLINE void mark_checks_and_pins(critical_squares *c, const bg_board *board, bg_color them,
-                                    int king) {
+static inline void mark_checks_and_pins(critical_squares *c, const bg_board *board, bg_color them,
+                                        int king) {
     c->pawn |= bg_chess_table.pawn[them][king];
     c->knight |= bg_chess_table.range[BG_CHESS_KNIGHT][king];
     c->bishop |= x_ray(board, them, BG_CHESS_BISHOP, king);
@@ -55,7 +56,7 @@ BG_INLINE void mark_checks_and_pins(critical_squares *c, const bg_board *board, 
 }
 
 /* The squares that the king steps to or castles over, if we do not attack them. */
-BG_INLINE bg_bitboard king_walk(const bg_board *board, bg_color them, int king) {
+static inline bg_bitboard king_walk(const bg_board *board, bg_color them, int king) {
     const bg_castling *castling = &bg_chess_table.castling[file_of(king)];
     bg_bitboard walk = bg_chess_table.range[BG_CHESS_KING][king] & ~board->by_color[them];
     bg_bitboard rooks = back_rank(them, board->castling_rooks) &
@@ -68,8 +69,8 @@ BG_INLINE bg_bitboard king_walk(const bg_board *board, bg_color them, int king) 
 }
 
 /* Marks whatever could begin or end our attack on a square. */
-BG_INLINE void mark_attacks_on(critical_squares *c, const bg_board *board, bg_color them,
-                               int square, bg_bitboard occupied) {
+static inline void mark_attacks_on(critical_squares *c, const bg_board *board, bg_color them,
+                                   int square, bg_bitboard occupied) {
     const bg_chess_tables *t = &bg_chess_table;
     bg_bitboard guards = attackers(board, opponent(them), square, occupied);
     if (guards) { /* it is enough that one of them stays */
@@ -89,7 +90,7 @@ BG_INLINE void mark_attacks_on(critical_squares *c, const bg_board *board, bg_co
 }
 
 /* Both sides' castling, promotions and captures en passant, and their double pushes. */
-BG_INLINE void mark_special_moves(critical_squares *c, const bg_board *board, bg_color them) {
+static inline void mark_special_moves(critical_squares *c, const bg_board *board, bg_color them) {
     const bg_color us = opponent(them);
     const bg_bitboard pawns = pieces(board, them, BG_CHESS_PAWN);
     const bg_bitboard promoting = pawns & relative_rank(them, 6);
@@ -114,8 +115,8 @@ BG_INLINE critical_squares find_critical_squares(const bg_board *board, bg_color
 }
 
 /* What capturing a pawn next to a piece does depends on where the piece came from. */
-BG_INLINE void set_hard_targets(survey *s, bg_bitboard men, bg_bitboard critical,
-                                bg_bitboard their_pawns) {
+static inline void set_hard_targets(survey *s, bg_bitboard men, bg_bitboard critical,
+                                    bg_bitboard their_pawns) {
     while (men) {
         int from = bg_pop_lowest_bit(&men);
         bg_bitboard neighbours = bg_chess_table.range[BG_CHESS_KING][from] & their_pawns;
@@ -123,18 +124,18 @@ BG_INLINE void set_hard_targets(survey *s, bg_bitboard men, bg_bitboard critical
     }
 }
 
-BG_INLINE void add_effect(survey *s, int square, int change) {
+static inline void add_effect(survey *s, int square, int change) {
     s->effect[square] = (int8_t)(s->effect[square] + change);
 }
 
-BG_INLINE void add_effects(survey *s, bg_bitboard squares, int change) {
+static inline void add_effects(survey *s, bg_bitboard squares, int change) {
     while (squares)
         add_effect(s, bg_pop_lowest_bit(&squares), change);
 }
 
 /* On its targets we are a capture or an obstacle; on its own square we end all its moves. */
-BG_INLINE void survey_pawns(survey *s, const bg_board *board, bg_color them, bg_bitboard pawns,
-                            bg_bitboard ends) {
+static inline void survey_pawns(survey *s, const bg_board *board, bg_color them, bg_bitboard pawns,
+                                bg_bitboard ends) {
     const bg_color us = opponent(them);
     const bg_bitboard empty = ~occupancy(board), ours = board->by_color[us];
     const bg_bitboard ahead = forward(them, pawns) & ~board->by_color[them];
@@ -149,8 +150,8 @@ BG_INLINE void survey_pawns(survey *s, const bg_board *board, bg_color them, bg_
 }
 
 /* Capturing a piece ends its moves, and gives one to each man that defends it. */
-BG_INLINE void survey_pieces(survey *s, const bg_board *board, bg_color them, bg_chess_type type,
-                             bg_bitboard men, bg_bitboard ends) {
+static inline void survey_pieces(survey *s, const bg_board *board, bg_color them,
+                                 bg_chess_type type, bg_bitboard men, bg_bitboard ends) {
     const bg_bitboard occupied = occupancy(board), theirs = board->by_color[them];
     while (men) {
         const int from = bg_pop_lowest_bit(&men);

@@ -31,18 +31,18 @@ BG_INLINE void emit(sink *s, bg_move first, bg_move stride, bg_bitboard squares)
  * moves at a stroke, which saves a loop whose length no branch predictor can guess. */
 
 #ifdef BG_HAS_AVX2
-BG_INLINE __m128i load_eight(const uint8_t *bytes) {
+static inline __m128i load_eight(const uint8_t *bytes) {
     return _mm_loadl_epi64((const __m128i *)(const void *)bytes);
 }
 
 /* `offsets` holds one move's offset from `first` for each set bit of `chosen`. */
-BG_INLINE void emit_eight(sink *s, bg_move first, __m256i offsets, uint64_t chosen) {
+static inline void emit_eight(sink *s, bg_move first, __m256i offsets, uint64_t chosen) {
     _mm256_storeu_si256((__m256i *)(void *)(s->moves + s->count),
                         _mm256_add_epi32(offsets, _mm256_set1_epi32((int)first)));
     s->count += (size_t)_mm_popcnt_u64(chosen);
 }
 
-BG_INLINE void emit_chosen(sink *s, bg_move first, const uint8_t *squares, uint64_t chosen) {
+static inline void emit_chosen(sink *s, bg_move first, const uint8_t *squares, uint64_t chosen) {
     __m128i packed =
         _mm_shuffle_epi8(load_eight(squares), load_eight(bg_chess_table.set_bits[chosen]));
     emit_eight(s, first, _mm256_cvtepu8_epi32(packed), chosen);
@@ -50,8 +50,8 @@ BG_INLINE void emit_chosen(sink *s, bg_move first, const uint8_t *squares, uint6
 #endif
 
 /* For targets among the attacks that a piece of `type`, not a queen, has on an empty board. */
-BG_INLINE void emit_piece_moves(sink *s, bg_move first, bg_chess_type type, int from,
-                                bg_bitboard targets) {
+static inline void emit_piece_moves(sink *s, bg_move first, bg_chess_type type, int from,
+                                    bg_bitboard targets) {
 #if defined(BG_HAS_AVX2) && defined(BG_HAS_PEXT)
     if (s->listing) {
         const uint8_t *squares = bg_chess_table.range_squares[type][from];
