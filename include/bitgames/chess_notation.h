@@ -4,7 +4,6 @@
 #define BG_CHESS_NOTATION_H
 
 #include <bitgames/chess.h>
-#include <bitgames/chess_editor.h>
 #include <bitgames/svg.h>
 
 BG_BEGIN_API

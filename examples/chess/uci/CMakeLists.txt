@@ -1,5 +1,6 @@
 # The engine is a library of its own, so that tests and the fuzzer can give it commands.
-add_library(bg_uci STATIC bench.c genfens.c go.c jobs.c options.c report.c request.c task.c uci.c)
+add_library(bg_uci STATIC bench.c genfens.c go.c jobs.c options.c report.c request.c uci.c
+  ../../common/task.c)
 bg_strict(bg_uci)
 target_link_libraries(bg_uci PUBLIC bg_cli)
 target_compile_definitions(bg_uci PRIVATE TASK_THREADS=$<BOOL:${BITGAMES_THREADS}>)

@@ -2,9 +2,9 @@
 #ifndef UCI_ENGINE_H
 #define UCI_ENGINE_H
 
-#include "chess/uci/task.h"
 #include "chess/uci/uci.h"
 #include "common/cli.h"
+#include "common/task.h"
 
 #include <bitgames/bitgames.h>
 

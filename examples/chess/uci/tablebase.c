@@ -1,6 +1,6 @@
 #include "chess/uci/tablebase.h"
 
-#include "chess/uci/task.h"
+#include "common/task.h"
 
 #include <stdio.h>
 #include <stdlib.h>

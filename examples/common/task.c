@@ -1,4 +1,4 @@
-#include "chess/uci/task.h"
+#include "common/task.h"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -6,7 +6,7 @@
 #include <time.h>
 #endif
 
-/* The library gives its own searching threads 1 MiB, and this one also probes tables and prints.
+/* The library gives its own searching threads 1 MiB, and an engine does more than search.
  * The platform's default can be as little as 128 KiB. */
 enum {
     STACK_BYTES = 4 << 20
