@@ -41,6 +41,8 @@ check_c_source_compiles("
 set(bg_flags_POPCNT -mpopcnt)
 set(bg_flags_AVX2 -mavx2 -mbmi -mlzcnt $<$<BOOL:${MSVC}>:/clang:>-mtune=znver2)
 set(bg_flags_PEXT -mbmi2)
+set(bg_flags_AVX512 -mavx512f -mavx512bw -mavx512dq -mavx512vl -mavx512vbmi -mavx512vbmi2
+  -mavx512vnni -mavx512bitalg -mavx512vpopcntdq -mgfni)
 
 # Adds a CPU path with some of those features. The first path that suits the CPU is used.
 macro(bg_cpu_path name)
@@ -49,6 +51,7 @@ macro(bg_cpu_path name)
 endmacro()
 
 if(BITGAMES_X86_64)
+  bg_cpu_path(avx512 POPCNT AVX2 PEXT AVX512)
   bg_cpu_path(pext POPCNT AVX2 PEXT)
   bg_cpu_path(avx2 POPCNT AVX2)
 endif()

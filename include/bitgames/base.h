@@ -171,7 +171,7 @@ BG_API const char *bg_result_text(bg_result result);
 /** The version of the linked library, such as "1.0.0". The string is static. */
 BG_API const char *bg_version(void);
 
-/** The code path in use, such as "pext", "avx2" or "portable". The string is static.
+/** The code path in use, such as "avx512", "pext", "avx2" or "portable". The string is static.
  * The library chooses once, at first use. `BITGAMES_CPU` in the environment may name any path that
  * the CPU can run, and is otherwise ignored. All paths give identical results. */
 BG_API const char *bg_cpu_path(void);

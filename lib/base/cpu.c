@@ -24,10 +24,30 @@ static bool has_all(unsigned features, unsigned wanted) {
     return (features & wanted) == wanted;
 }
 
-static bool system_saves_avx_state(void) {
+enum {
+    AVX_STATE = 0x06,
+    AVX512_STATE = 0xE6
+};
+
+static bool system_saves(unsigned state) {
+    if (!(cpuid(1).ecx & bit_OSXSAVE))
+        return false;
     unsigned low, high;
     __asm__("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
-    return has_all(low, 6);
+    return has_all(low, state);
+}
+
+static bool has_avx2(void) {
+    return system_saves(AVX_STATE) && cpuid(1).ecx & bit_AVX &&
+           has_all(cpuid(7).ebx, bit_BMI | bit_AVX2) && cpuid(0x80000001).ecx & bit_LZCNT;
+}
+
+static bool has_avx512(void) {
+    const registers r = cpuid(7);
+    return system_saves(AVX512_STATE) &&
+           has_all(r.ebx, bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL) &&
+           has_all(r.ecx, bit_AVX512VBMI | bit_AVX512VBMI2 | bit_AVX512VNNI | bit_AVX512BITALG |
+                              bit_AVX512VPOPCNTDQ | bit_GFNI);
 }
 
 /* AMD before Zen 3, and Hygon's Zen 1, run pext in microcode at up to 300 cycles. */
@@ -39,11 +59,8 @@ static bool pext_is_slow(void) {
 }
 
 static unsigned present_features(void) {
-    const unsigned basic = cpuid(1).ecx, extended = cpuid(7).ebx;
-    bool avx2 = has_all(basic, bit_OSXSAVE | bit_AVX) && system_saves_avx_state() &&
-                has_all(extended, bit_BMI | bit_AVX2) && has_all(cpuid(0x80000001).ecx, bit_LZCNT);
-    return (basic & bit_POPCNT ? BG_CPU_POPCNT : 0U) | (avx2 ? BG_CPU_AVX2 : 0U) |
-           (extended & bit_BMI2 ? BG_CPU_PEXT : 0U);
+    return (cpuid(1).ecx & bit_POPCNT ? BG_CPU_POPCNT : 0U) | (has_avx2() ? BG_CPU_AVX2 : 0U) |
+           (cpuid(7).ebx & bit_BMI2 ? BG_CPU_PEXT : 0U) | (has_avx512() ? BG_CPU_AVX512 : 0U);
 }
 
 static unsigned slow_features(void) {

@@ -28,7 +28,10 @@
 typedef enum bg_cpu_feature {
     BG_CPU_POPCNT = 1 << 0,
     BG_CPU_AVX2 = 1 << 1, /* with BMI1 and LZCNT */
-    BG_CPU_PEXT = 1 << 2  /* and the rest of BMI2 */
+    BG_CPU_PEXT = 1 << 2, /* and the rest of BMI2 */
+    /* As on Ice Lake and Zen 4: F, BW, DQ, VL, VBMI, VBMI2, VNNI, BITALG, VPOPCNTDQ and GFNI.
+     * The earlier CPUs that have only some of these slow their clocks to run them. */
+    BG_CPU_AVX512 = 1 << 3
 } bg_cpu_feature;
 
 #define BG_NUMBER_PATH(path, features, prefix) prefix##path,

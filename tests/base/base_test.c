@@ -46,6 +46,9 @@ static const char *expected_path(const char *forced) {
         return "portable";
     if (!__builtin_cpu_supports("bmi2") || strcmp(forced, "avx2") == 0)
         return "avx2";
+    bool avx512 = __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512bitalg");
+    if (avx512 && strcmp(forced, "pext") != 0)
+        return "avx512";
     bool pext_is_slow = __builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h");
     return pext_is_slow && strcmp(forced, "pext") != 0 ? "avx2" : "pext";
 #elif defined(__x86_64__) && defined(__clang__) /* clang-cl, which lacks those builtins */
