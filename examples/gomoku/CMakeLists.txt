@@ -6,7 +6,7 @@ target_link_libraries(bg_opening PUBLIC bg_cli)
 
 # The interpreter is a library of its own, so that tests and a fuzzer can drive it.
 add_library(bg_brain STATIC pbrain/brain.c pbrain/budget.c pbrain/info.c pbrain/stones.c
-  pbrain/thinker.c pbrain/words.c ../chess/uci/task.c)
+  pbrain/thinker.c pbrain/words.c ../common/task.c)
 bg_strict(bg_brain)
 target_link_libraries(bg_brain PUBLIC bg_opening)
 target_compile_definitions(bg_brain PRIVATE TASK_THREADS=$<BOOL:${BITGAMES_THREADS}>)

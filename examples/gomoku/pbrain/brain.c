@@ -1,6 +1,6 @@
 #include "brain.h"
 
-#include "chess/uci/task.h"
+#include "common/task.h"
 #include "info.h"
 #include "thinker.h"
 #include "words.h"
