@@ -1,6 +1,6 @@
 # The engine is a library of its own, so that tests and the fuzzer can give it commands.
-add_library(bg_uci STATIC bench.c genfens.c go.c jobs.c options.c report.c request.c uci.c
-  ../../common/task.c)
+add_library(bg_uci STATIC bench.c genfens.c go.c jobs.c options.c parameters.c report.c request.c
+  uci.c ../../common/task.c)
 bg_strict(bg_uci)
 target_link_libraries(bg_uci PUBLIC bg_cli)
 target_compile_definitions(bg_uci PRIVATE TASK_THREADS=$<BOOL:${BITGAMES_THREADS}>)
@@ -8,6 +8,16 @@ if(BITGAMES_THREADS AND NOT WIN32)
   find_package(Threads REQUIRED)
   target_link_libraries(bg_uci PRIVATE Threads::Threads)
 endif()
+
+set(BITGAMES_EVALFILE "" CACHE FILEPATH "A network to build into bg-uci as its default EvalFile")
+set(bytes "")
+if(BITGAMES_EVALFILE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${BITGAMES_EVALFILE}")
+  file(READ "${BITGAMES_EVALFILE}" digits HEX)
+  string(REGEX REPLACE ".." "0x\\0," bytes "${digits}")
+endif()
+file(CONFIGURE OUTPUT eval_file.inc CONTENT "${bytes}\n")
+target_include_directories(bg_uci PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 option(BITGAMES_SYZYGY "Let bg-uci read Syzygy tables, if Fathom is installed" ON)
 find_library(FATHOM_LIBRARY fathom)

@@ -54,7 +54,7 @@ static bg_status search_all(const uci *engine, bg_searcher *searcher, bg_chess *
     return BG_OK;
 }
 
-/* It has a searcher of its own, so that no option changes the count. */
+/* It has a searcher of its own, so that no option but the network changes the count. */
 void uci_bench(uci *engine, char *arguments) {
     const char *word = uci_next_word(&arguments);
     int64_t depth = DEFAULT_DEPTH;
@@ -66,7 +66,7 @@ void uci_bench(uci *engine, char *arguments) {
     bg_chess *position = NULL;
     bg_error error = {.message = "out of memory"};
     bool done = bg_chess_create(NULL, &position) == BG_OK &&
-                bg_searcher_create(bg_chess_game(), NULL, &searcher, &error) == BG_OK &&
+                uci_create_plain_searcher(engine, &searcher, &error) == BG_OK &&
                 search_all(engine, searcher, position, (int)depth, &error) == BG_OK;
     bg_searcher_destroy(searcher);
     bg_chess_destroy(position);

@@ -18,6 +18,7 @@ typedef enum setting {
     CHESS960,
     SKILL_LEVEL,
     OWN_BOOK,
+    SHOW_WDL,
     SETTINGS
 } setting;
 
@@ -43,7 +44,10 @@ struct uci {
     uint64_t seed;
     bg_chess *position; /* NULL after a refused `position` */
     bg_searcher *searcher;
+    bg_network *network; /* NULL for the library's own evaluation */
     bg_polyglot *book;
+
+    bg_searcher *model; /* describes the parameters, even while `searcher` is busy */
 
     task searching;
     atomic_flag lock; /* guards the list of jobs and their flags */
@@ -62,9 +66,24 @@ CLI_PRINTF(2, 3) void uci_complain(uci *engine, const char *format, ...);
 /* Cuts the next word off the text. Returns "" at the end. */
 char *uci_next_word(char **text);
 
-uci_action uci_set_option, uci_go, uci_bench, uci_generate_openings;
+/* A searcher with default options, but for the network. */
+bg_status uci_create_plain_searcher(const uci *engine, bg_searcher **searcher, bg_error *error);
+
+uci_action uci_set_option, uci_go, uci_bench, uci_generate_openings, uci_list_spsa_inputs;
 void uci_list_options(const uci *engine);
 bool uci_use_default_options(uci *engine);
+
+/* The search's parameters as options. Setting one returns false if there is none of that name. */
+void uci_list_parameters(const uci *engine);
+bool uci_set_parameter(uci *engine, const char *name, const char *value);
+void uci_copy_parameters(bg_searcher *to, const bg_searcher *from);
+
+/* Reads the value of a numeric option, or complains. */
+bool uci_read_spin(uci *engine, const char *name, const char *text, int64_t lowest, int64_t highest,
+                   int64_t *value);
+
+/* Whether two texts are the same in any letter case. */
+bool uci_equals(const char *a, const char *b);
 
 /* Runs a command after those before it, and never waits for a search. */
 void uci_submit(uci *engine, uci_action *action, const char *arguments);

@@ -133,7 +133,7 @@ static bool generate(uci *engine, generator *g, char *arguments) {
     bg_chess_options options = BG_INIT(bg_chess_options);
     options.chess960 = true;
     if (bg_chess_create(&options, &g->position) != BG_OK ||
-        bg_searcher_create(bg_chess_game(), NULL, &g->searcher, NULL) != BG_OK)
+        uci_create_plain_searcher(engine, &g->searcher, NULL) != BG_OK)
         return uci_refuse(engine, "out of memory");
     for (; count > 0; count--) {
         char fen[BG_CHESS_FEN_CAPACITY];

@@ -33,7 +33,7 @@ int main(int argc, char **argv) {
 
     uci *engine = uci_create(write_line, NULL);
     if (!engine)
-        cli_fail(CLI_BAD_INPUT, "out of memory");
+        cli_fail(CLI_BAD_INPUT, "the engine cannot start");
     for (int i = 0; i < operands && uci_command(engine, argv[i]); i++)
         uci_settle(engine);
     if (operands == 0)

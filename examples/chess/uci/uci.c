@@ -117,6 +117,7 @@ static const command commands[] = {
     {"go", uci_go, false},
     {"bench", uci_bench, false},
     {"genfens", uci_generate_openings, false},
+    {"spsa", uci_list_spsa_inputs, false},
 };
 
 /* The one that a text starts with, or NULL. */
@@ -173,6 +174,8 @@ void uci_destroy(uci *engine) {
     tablebase_open("");
     bg_polyglot_destroy(engine->book);
     bg_searcher_destroy(engine->searcher);
+    bg_searcher_destroy(engine->model);
+    bg_network_destroy(engine->network);
     bg_chess_destroy(engine->position);
     free(engine);
 }

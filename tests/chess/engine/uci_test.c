@@ -1,5 +1,6 @@
 #include "chess/engine/dialogue.h"
 #include "chess/uci/tablebase.h"
+#include "network/sample.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -7,9 +8,10 @@
 #define MATE_IN_TWO "position fen r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1"
 
 TEST(the_handshake_lists_every_option) {
-    static const char *const names[] = {"Hash",    "Clear Hash",    "Threads",      "MultiPV",
-                                        "Ponder",  "Move Overhead", "UCI_Chess960", "Skill Level",
-                                        "OwnBook", "BookFile"};
+    static const char *const names[] = {"Hash",     "Clear Hash",    "Threads",      "MultiPV",
+                                        "Ponder",   "Move Overhead", "UCI_Chess960", "Skill Level",
+                                        "OwnBook",  "BookFile",      "EvalFile",     "UCI_ShowWDL",
+                                        "futility", "clock_moves"};
     uci *engine = new_engine();
     const char *answer = ask(engine, "\xEF\xBB\xBF  uci\r");
     for (size_t i = 0; i < COUNT(names); i++) {
@@ -230,6 +232,94 @@ TEST(genfens_gives_playable_openings_that_follow_from_the_seed) {
     uci_destroy(engine);
 }
 
+TEST(only_scores_that_were_cut_short_are_bounds) {
+    uci *engine = new_engine();
+    assert_null(strstr(ask(engine, "go depth 6"), "bound"));
+    size_t bounds = 0;
+    for (int nodes = 500; nodes < 5000; nodes += 250) {
+        char go[32];
+        snprintf(go, sizeof go, "go nodes %d", nodes);
+        tell(engine, "ucinewgame");
+        const char *answer = ask(engine, go), *bound = strstr(answer, " lowerbound ");
+        assert_true(!bound || !strstr(bound, "info"));
+        bounds += bound != NULL;
+    }
+    assert_true(bounds > 0);
+    assert_null(strstr(ask(engine, "go mate 5 nodes 100"), "score"));
+    uci_destroy(engine);
+}
+
+TEST(chances_are_shown_on_request_and_add_up) {
+    uci *engine = new_engine();
+    assert_null(strstr(ask(engine, "go depth 2"), "wdl"));
+    tell(engine, "setoption name UCI_ShowWDL value true");
+    tell(engine, "position fen 4k3/pp6/8/8/8/8/PPP5/3QK3 b - - 0 1");
+    char *numbers = strstr(ask(engine, "go depth 2"), " wdl ") + strlen(" wdl ");
+    long wdl[3];
+    for (size_t i = 0; i < COUNT(wdl); i++)
+        wdl[i] = strtol(numbers, &numbers, 10);
+    assert_int_equal(wdl[0] + wdl[1] + wdl[2], 1000);
+    assert_true(wdl[0] >= 0 && wdl[1] >= 0 && wdl[2] > 800);
+    tell(engine, MATE_IN_TWO);
+    assert_contains(ask(engine, "go mate 2"), " score mate 2 wdl 1000 0 0 ");
+    tell(engine, "position fen 7k/5Q2/6K1/8/8/8/8/8 b - - 0 1");
+    assert_contains(ask(engine, "go depth 1"), " score cp 0 wdl 0 1000 0 ");
+    uci_destroy(engine);
+}
+
+static long nodes_of_fresh_search(uci *engine) {
+    tell(engine, "ucinewgame");
+    return strtol(strstr(strstr(ask(engine, "go depth 7"), "info depth 7 "), " nodes ") + 7, NULL,
+                  10);
+}
+
+TEST(parameters_are_options_and_outlast_a_new_table) {
+    uci *engine = new_engine();
+    const long usual = nodes_of_fresh_search(engine);
+    assert_string_equal(ask(engine, "setoption name Reductions value 0"), "");
+    const long unreduced = nodes_of_fresh_search(engine);
+    assert_true(unreduced > usual);
+    assert_contains(ask(engine, "setoption name reductions value 401"), "from 0 to 400, not '401'");
+    assert_contains(ask(engine, "setoption name reductions value 1,futility=0"), "from 0 to 400");
+    tell(engine, "setoption name Hash value 1");
+    tell(engine, "setoption name Hash value 16");
+    assert_int_equal(nodes_of_fresh_search(engine), unreduced);
+    assert_contains(ask(engine, "spsa"), "\nreductions, int, 0, 0, 400, 20, 0.002\n");
+    uci_destroy(engine);
+}
+
+static const char *set_eval_file(uci *engine, const char *feature_set, size_t features) {
+    const size_t hidden = 32;
+    uint8_t *bytes = malloc(SAMPLE_HEADER + 2 * (features + 3) * hidden + 8);
+    const size_t size =
+        write_sample_network(bytes, (sample_shape){feature_set, features, hidden, 400, false, 20});
+    char command[] = "setoption name EvalFile value /tmp/bitgames network XXXXXX";
+    char *path = strchr(command, '/');
+    const int file = mkstemp(path);
+    assert_int_equal(write(file, bytes, size), size);
+    close(file);
+    free(bytes);
+    const char *answer = ask(engine, command);
+    remove(path);
+    return answer;
+}
+
+TEST(a_network_serves_only_if_it_is_for_chess) {
+    const bg_game *chess = bg_chess_game();
+    uci *engine = new_engine();
+    const long usual = nodes_of_fresh_search(engine);
+    assert_contains(ask(engine, "setoption name EvalFile value /no/such.bgn"), "EvalFile: ");
+    assert_contains(set_eval_file(engine, "draughts", 64), "draughts");
+    assert_int_equal(nodes_of_fresh_search(engine), usual);
+    if (chess->feature_set) {
+        assert_string_equal(set_eval_file(engine, chess->feature_set, chess->feature_count), "");
+        assert_int_not_equal(nodes_of_fresh_search(engine), usual);
+    }
+    assert_string_equal(ask(engine, "setoption name EvalFile value <empty>"), "");
+    assert_int_equal(nodes_of_fresh_search(engine), usual);
+    uci_destroy(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_handshake_lists_every_option),
@@ -243,6 +333,10 @@ int main(void) {
         cmocka_unit_test(commands_during_a_search_take_their_turn_and_never_block_stop),
         cmocka_unit_test(a_script_gets_its_earlier_searches_whole),
         cmocka_unit_test(genfens_gives_playable_openings_that_follow_from_the_seed),
+        cmocka_unit_test(only_scores_that_were_cut_short_are_bounds),
+        cmocka_unit_test(chances_are_shown_on_request_and_add_up),
+        cmocka_unit_test(parameters_are_options_and_outlast_a_new_table),
+        cmocka_unit_test(a_network_serves_only_if_it_is_for_chess),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
