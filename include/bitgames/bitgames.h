@@ -7,6 +7,7 @@
 #include <bitgames/game.h>
 #include <bitgames/match.h>
 #include <bitgames/network.h>
+#include <bitgames/review.h>
 #include <bitgames/search.h>
 #include <bitgames/svg.h>
 #include <bitgames/training.h>

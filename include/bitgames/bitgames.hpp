@@ -369,6 +369,8 @@ template <class Game> bg_game vtable() noexcept {
         BG_LATER(feature_changes);
         BG_LATER(symmetry_count);
         BG_LATER(symmetric_feature);
+        BG_LATER(make_checked);
+        BG_LATER(phase);
 #undef BG_LATER
 #undef BG_OPTIONAL
 #undef BG_BIND

@@ -224,6 +224,19 @@ typedef struct bg_game {
     uint32_t (*symmetric_feature)(uint32_t feature, size_t symmetry);
 
     /** @} */
+
+    /** @name For reviews and playing levels
+     * @{ */
+
+    /** Plays any move that a record may hold and returns true, or returns false for any other
+     * 32-bit value. `undo` takes it back. Buys [reviews](review.md) of games with moves that
+     * `moves` leaves out. */
+    bool (*make_checked)(void *state, bg_move move);
+    /** How far the game has come, from 0 at its start to 100 when nothing is left to play with.
+     * Buys chances of a draw that change as it goes on, and weak levels that finish won endings. */
+    int (*phase)(const void *state);
+
+    /** @} */
 } bg_game;
 
 /** Options of bg_game_check(). */

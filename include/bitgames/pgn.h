@@ -186,8 +186,13 @@ BG_API bg_status bg_pgn_set_elapsed(bg_pgn *game, bg_pgn_node node, uint64_t mil
 BG_API bool bg_pgn_evaluation(const bg_pgn *game, bg_pgn_node node, int *centipawns, int *mate);
 
 /** Puts an evaluation into the comment in place of any other: `mate` unless that is 0.
- * Both lie within a hundred million of zero. */
+ * Both lie within a hundred million of zero. For a search's result, use bg_pgn_set_score(). */
 BG_API bg_status bg_pgn_set_evaluation(bg_pgn *game, bg_pgn_node node, int centipawns, int mate);
+
+/** Puts a search's score, which is for `side`, into the comment as an evaluation. It turns the
+ * score to White's side and a forced win into moves to mate. A position that is mate already has no
+ * evaluation, so #BG_SCORE_WIN, or minus that, only removes any other. */
+BG_API bg_status bg_pgn_set_score(bg_pgn *game, bg_pgn_node node, bg_color side, int score);
 
 /** The depth of the search behind the evaluation, as in `[%%eval 0.17,22]`, or 0. */
 BG_API int bg_pgn_depth(const bg_pgn *game, bg_pgn_node node);

@@ -1,7 +1,6 @@
 #include "base/svg.h"
 
 #include "base/sized.h"
-#include "base/span.h"
 
 static bool is_on_board(const bg_svg *svg, uint32_t cell) {
     uint32_t stride = (uint32_t)svg->stride, size = (uint32_t)svg->size;
@@ -27,17 +26,23 @@ bg_svg_point bg_svg_centre(const bg_svg *svg, uint32_t cell) {
     return svg->options.flipped ? (bg_svg_point){side - x, y} : (bg_svg_point){x, side - y};
 }
 
-static void put_title(bg_text *text, bg_span title) {
-    bg_put(text, "<title>");
-    while (!bg_span_is_empty(title)) {
-        uint32_t character = bg_read_character(&title.start, title.end);
+void bg_put_xml(bg_text *text, bg_span words) {
+    while (!bg_span_is_empty(words)) {
+        uint32_t character = bg_read_character(&words.start, words.end);
         bool forbidden = bg_is_control(character) || character == 0xFFFE || character == 0xFFFF;
         if (character == '<' || character == '>' || character == '&')
             bg_put_format(text, "&#%d;", (int)character);
         else
             bg_put_unicode(text, forbidden ? ' ' : character);
     }
-    bg_put(text, "</title>\n");
+}
+
+void bg_svg_title(bg_text *text, const char *title) {
+    if (title) {
+        bg_put(text, "<title>");
+        bg_put_xml(text, bg_span_of(title));
+        bg_put(text, "</title>\n");
+    }
 }
 
 /* Renderers disagree about centring text vertically, so this lowers its baseline instead. */
@@ -72,8 +77,7 @@ void bg_svg_begin(bg_svg *svg, const char *background, const char *ink) {
                   "viewBox=\"%d %d %d %d\" role=\"img\" font-family=\"sans-serif\" "
                   "text-anchor=\"middle\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n",
                   pixels, pixels, -border, -border, width, width);
-    if (options->title)
-        put_title(&svg->text, bg_span_of(options->title));
+    bg_svg_title(&svg->text, options->title);
     bg_put_format(&svg->text,
                   "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"%s\"/>\n",
                   -border, -border, width, width, border / 3, background);

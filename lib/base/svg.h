@@ -2,6 +2,7 @@
 #ifndef BG_BASE_SVG_H
 #define BG_BASE_SVG_H
 
+#include "base/span.h"
 #include "base/text.h"
 
 #include <bitgames/svg.h>
@@ -21,6 +22,12 @@ typedef struct bg_svg {
 typedef struct bg_svg_point {
     int x, y;
 } bg_svg_point;
+
+/* Any bytes, as the text of an element. */
+void bg_put_xml(bg_text *text, bg_span words);
+
+/* Writes nothing for NULL. */
+void bg_svg_title(bg_text *text, const char *title);
 
 /* Checks the options and keeps them. */
 bg_status bg_svg_configure(bg_svg *svg, const bg_svg_options *options);

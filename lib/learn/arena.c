@@ -8,7 +8,6 @@
 enum {
     USUAL_RANDOM_PLIES = 6,
     USUAL_LONGEST_GAME = 500,
-    USUAL_MAX_MOVES = 256,
     USUAL_TABLE_BYTES = 4 << 20
 };
 
@@ -48,7 +47,7 @@ static bg_status read_game(venue *a, bg_error *error) {
     a->odds_scale = bg_max(a->odds_scale, 1);
     bg_searcher_destroy(searcher);
     status = bg_sized_read(&a->game, sizeof a->game, a->is.game, error);
-    a->game.max_moves = a->game.max_moves ? a->game.max_moves : USUAL_MAX_MOVES;
+    a->game.max_moves = max_moves_of(&a->game);
     return status;
 }
 

@@ -54,6 +54,10 @@ static inline bool reserve_game(const venue *a, void *state, size_t plies) {
     return !a->game.reserve || a->game.reserve(state, plies);
 }
 
+static inline size_t max_moves_of(const bg_game *game) {
+    return game->max_moves ? game->max_moves : 256;
+}
+
 /* Plays a move, and returns whether the turn has passed. */
 static inline bool play_move(const bg_game *game, void *state, bg_move move) {
     int side = game->side_to_move ? game->side_to_move(state) : 0;

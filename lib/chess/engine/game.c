@@ -34,6 +34,11 @@ static void make(void *position, bg_move move) {
     bg_chess_play_unchecked(position, move); /* cannot fail after `reserve` */
 }
 
+static bool make_checked(void *position, bg_move move) {
+    bool passes = move == BG_CHESS_NULL_MOVE;
+    return (passes ? bg_chess_play_null(position) : bg_chess_play(position, move)) == BG_OK;
+}
+
 static void take_back(void *position) {
     ((bg_chess *)position)->board--;
 }
@@ -71,6 +76,15 @@ static int plies_to_draw(const void *position) {
 
 static int evaluate(const void *position) {
     return evaluate_board(board_of(position));
+}
+
+/* By the material that is gone. */
+static int phase(const void *position) {
+    const int at_start = 78;
+    const bg_board *board = board_of(position);
+    int left = bg_popcount(of_type(board, BG_CHESS_PAWN)) + piece_material(board, BG_WHITE) +
+               piece_material(board, BG_BLACK);
+    return 100 * bg_max(at_start - left, 0) / at_start;
 }
 
 static uint64_t hash(const void *position) {
@@ -175,6 +189,8 @@ const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .pruning = &pruning,
     .parameters = "odds_scale=150",
     .plies_to_draw = plies_to_draw,
+    .make_checked = make_checked,
+    .phase = phase,
     .feature_set = "chess pieces, mirrored by the king",
     .feature_count = CHESS_FEATURES,
     .features = bg_chess_features,

@@ -1,6 +1,8 @@
 /* The commands that comments hold: times, evaluations, arrows and marked squares. */
 #include "chess/pgn/game.h"
 
+#include <bitgames/game.h>
+
 #include <stdlib.h>
 
 enum {
@@ -69,6 +71,11 @@ static void put_prepared(bg_text *text, const void *source) {
     const bg_text *prepared = source;
     assert(prepared->length < prepared->capacity);
     bg_pgn_put_words(text, (bg_span){prepared->buffer, prepared->buffer + prepared->length});
+}
+
+static void put_nothing(bg_text *text, const void *source) {
+    (void)text;
+    (void)source;
 }
 
 /* A decimal number such as "59.4" or ".5", in thousandths. */
@@ -174,6 +181,18 @@ bg_status bg_pgn_set_evaluation(bg_pgn *game, bg_pgn_node node, int centipawns, 
     if (bg_max(centipawns, mate) > LARGEST_SCORE || bg_min(centipawns, mate) < -LARGEST_SCORE)
         return BG_ERROR_ARGUMENT;
     return set_evaluation(game, node, centipawns, mate, 0);
+}
+
+bg_status bg_pgn_set_score(bg_pgn *game, bg_pgn_node node, bg_color side, int score) {
+    if ((unsigned)side > BG_BLACK || score > BG_SCORE_WIN || score < -BG_SCORE_WIN)
+        return BG_ERROR_ARGUMENT;
+    const int for_white = side == BG_WHITE ? score : -score, plies = BG_SCORE_WIN - abs(score);
+    if (plies == 0) {
+        const edit removal = {.openings = evaluations, .put = put_nothing};
+        return apply(game, node, removal);
+    }
+    const int moves = abs(score) >= BG_SCORE_SLOWEST_WIN ? (plies + 1) / 2 : 0;
+    return set_evaluation(game, node, for_white, for_white > 0 ? moves : -moves, 0);
 }
 
 bg_status bg_pgn_set_depth(bg_pgn *game, bg_pgn_node node, int depth) {

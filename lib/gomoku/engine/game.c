@@ -49,6 +49,16 @@ static bool is_legal(const void *state, bg_move move) {
     return bg_has_move(moves, bg_gomoku_sensible_moves(state, moves), move);
 }
 
+static bool make_checked(void *state, bg_move move) {
+    return bg_gomoku_play_recorded(state, move) == BG_OK;
+}
+
+/* By the share of the board that is filled. */
+static int phase(const void *state) {
+    const bg_gomoku *board = state;
+    return 100 * board->stone_count / (board->size * board->size);
+}
+
 static bool threatened(const void *state) {
     const bg_gomoku *board = state;
     return best_of(board).of[!board->side] >= MAKES_WINNING_FOUR;
@@ -148,6 +158,8 @@ const bg_game *bg_gomoku_vtable(void) {
         .aspects = aspects,
         .history_mask = 1023,
         .pruning = &pruning,
+        .make_checked = make_checked,
+        .phase = phase,
         .feature_set = "gomoku combinations",
         .feature_count = 2 * COMBINATIONS,
         .features = bg_gomoku_features,

@@ -87,7 +87,7 @@ const size_t call_count = COUNT(calls);
 ]] @ONLY)
 
 bg_test(integration.contract contract_test.c world.c chess.c gomoku.c records.c search.c
-  learn.c "${CMAKE_CURRENT_BINARY_DIR}/calls.c")
+  learn.c review.c "${CMAKE_CURRENT_BINARY_DIR}/calls.c")
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/game.pgn" "1. e4 *\n")
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/book.bin" "Any sixteen fit.")
 target_compile_definitions(test.integration.contract PRIVATE

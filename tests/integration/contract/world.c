@@ -1,7 +1,7 @@
 #include "world.h"
 
-static const topic *const topics[] = {&chess_topic, &gomoku_topic, &records_topic, &search_topic,
-                                      &learn_topic};
+static const topic *const topics[] = {&chess_topic,  &gomoku_topic, &records_topic,
+                                      &search_topic, &learn_topic,  &review_topic};
 
 bool is_among(const char *word, const char *words) {
     size_t length = strlen(word);

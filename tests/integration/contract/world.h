@@ -63,7 +63,8 @@ typedef struct topic {
     uint64_t (*fingerprint)(const world *w);
 } topic;
 
-extern const topic chess_topic, gomoku_topic, records_topic, search_topic, learn_topic;
+extern const topic chess_topic, gomoku_topic, records_topic, search_topic, learn_topic,
+    review_topic;
 
 /* Hands over a handle, which world_close() frees. `type` is like "bg_chess". */
 void world_add(world *w, const char *type, void *handle);

@@ -1,0 +1,1 @@
+target_sources(bitgames PRIVATE graph.c judge.c review.c)
