@@ -25,10 +25,13 @@ typedef struct bg_chess_perft_options {
     void (*progress)(double done, void *context);
     /** Called at the end with each legal move and the number of lines that start with it. */
     void (*divide)(bg_move move, uint64_t count, void *context);
-    void *context; /**< Passed to both. */
+    void *context; /**< Passed to the callbacks. */
     /** Generates the moves of every position before the last ply, as a measure of move generation
      * must. Otherwise the last two plies are counted together, which is as exact and faster. */
     bool plain;
+    /** Called about every millisecond, for a host with no other thread to raise `stop`. Returning
+     * true does the same. */
+    bool (*poll)(void *context);
 } bg_chess_perft_options;
 
 /** Counts the sequences of `depth` legal moves. Draws that leave moves do not end a line.

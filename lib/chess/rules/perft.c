@@ -11,10 +11,9 @@
 #include <string.h>
 
 enum {
-    /* Subtrees of this depth take a few milliseconds, and are counted without interruption. */
-    UNINTERRUPTED_DEPTH = 4,
-    /* Shallower ones are counted faster than the table is read. */
-    SHALLOWEST_STORED_DEPTH = 3
+    /* Subtrees of this depth take well under a millisecond, and are counted without interruption.
+     * Shallower ones are counted faster than the table is read. */
+    SMALLEST_SUBTREE = 3
 };
 
 /* Threads share entries without a lock: a torn one fails the check and reads as a miss. */
@@ -41,8 +40,8 @@ typedef struct perft {
 typedef struct worker {
     perft *shared;
     bg_thread thread;
-    bool reports;
-    double next_report;
+    bool calls_back;
+    double next_report, next_poll;
     uint64_t counts[BG_CHESS_MAX_MOVES];
 } worker;
 
@@ -57,13 +56,25 @@ static const bg_board *play(const perft *p, const bg_board *board, bg_move move,
     return &line[1];
 }
 
-static bool keeps_going(worker *w) {
+static void call_back(worker *w) {
     perft *p = w->shared;
-    if (w->reports && bg_seconds() >= w->next_report) {
-        w->next_report = bg_seconds() + 0.1;
+    const double now = bg_seconds();
+    if (p->options.progress && now >= w->next_report) {
+        w->next_report = now + 0.1;
         p->options.progress((double)p->tasks_done / (double)p->first_task[p->move_count],
                             p->options.context);
     }
+    if (p->options.poll && now >= w->next_poll) {
+        w->next_poll = now + 0.001;
+        if (p->options.poll(p->options.context))
+            p->abandoned = true;
+    }
+}
+
+static bool keeps_going(worker *w) {
+    perft *p = w->shared;
+    if (w->calls_back && !p->abandoned)
+        call_back(w);
     if (bg_signal_is_raised(p->options.stop))
         p->abandoned = true;
     return !p->abandoned;
@@ -77,7 +88,7 @@ static uint64_t count_through_children(worker *w, const bg_board *board, int dep
     size_t move_count = p->path->moves[board->side](board, moves);
     uint64_t count = 0;
     bg_board line[2];
-    for (size_t i = 0; i < move_count && (depth <= UNINTERRUPTED_DEPTH || keeps_going(w)); i++)
+    for (size_t i = 0; i < move_count && keeps_going(w); i++)
         count = saturating_sum(count, count_subtree(w, play(p, board, moves[i], line), depth - 1));
     return count;
 }
@@ -86,14 +97,14 @@ static uint64_t count_afresh(worker *w, const bg_board *board, int depth) {
     const perft *p = w->shared;
     if (depth < 2)
         return depth == 0 ? 1 : p->path->count_moves[board->side](board);
-    if (depth <= (p->table ? SHALLOWEST_STORED_DEPTH : UNINTERRUPTED_DEPTH))
+    if (depth <= SMALLEST_SUBTREE)
         return p->count_leaves[board->side](board, depth);
     return count_through_children(w, board, depth);
 }
 
 static uint64_t count_subtree(worker *w, const bg_board *board, int depth) {
     const perft *p = w->shared;
-    if (!p->table || depth < SHALLOWEST_STORED_DEPTH)
+    if (!p->table || depth < SMALLEST_SUBTREE)
         return count_afresh(w, board, depth);
 
     /* Of each pair of entries, the first keeps the larger count and the second the newer. */
@@ -146,13 +157,16 @@ static bg_status run_workers(perft *p, worker *workers, bg_error *error) {
     size_t threads = p->options.threads, started = 1;
     for (size_t i = 0; i < threads; i++)
         workers[i] = (worker){.shared = p,
-                              .reports = i == 0 && p->options.progress,
+                              .calls_back = i == 0 && (p->options.progress || p->options.poll),
                               .next_report = bg_seconds() + 0.1};
     while (started < threads && bg_thread_start(&workers[started].thread, work, &workers[started]))
         started++;
     if (started < threads)
         p->abandoned = true;
     work(&workers[0]);
+    while (workers[0].calls_back && p->tasks_done < p->first_task[p->move_count] &&
+           keeps_going(&workers[0]))
+        bg_pause();
     for (size_t i = 1; i < started; i++) {
         bg_thread_join(&workers[i].thread);
         for (size_t m = 0; m < p->move_count; m++)

@@ -3,9 +3,14 @@
 #include "chess/rules/perft.h"
 #include "chess/rules/replies.h"
 
-enum {
-    FEWEST_PAIRED_MOVES = 8 /* with fewer, a survey costs more than it saves */
-};
+/* With fewer moves, a survey costs more than it saves. */
+#ifdef BG_HAS_AVX2
+#include "chess/rules/batch.h"
+#define FEWEST_PAIRED_MOVES 20
+#else
+#define FEWEST_PAIRED_MOVES 8
+#define LANES 0
+#endif
 
 BG_INLINE uint64_t count_replies(const bg_board *board, bg_color us) {
     return generate(board, opponent(us), ALL_MOVES, false, NULL);
@@ -38,11 +43,15 @@ BG_INLINE uint64_t count_simple_moves(const bg_board *board, bg_color us, bg_mov
 
 BG_INLINE uint64_t count_leaves(const bg_board *board, bg_color us, int depth, bool paired,
                                 bg_leaf_counter *count_theirs) {
-    bg_move moves[BG_CHESS_MAX_MOVES];
+    bg_move moves[BG_CHESS_MAX_MOVES + LANES];
     size_t count = generate(board, us, ALL_MOVES, true, moves);
     uint64_t leaves = 0;
     if (paired && depth == 2 && count >= FEWEST_PAIRED_MOVES)
         leaves = count_simple_moves(board, us, moves, &count);
+#ifdef BG_HAS_AVX2
+    if (paired && depth == 2)
+        leaves += count_in_batches(board, us, moves, &count);
+#endif
     const bg_bitboard rights = rights_squares(board, us);
     for (const bg_move *move = moves; move < moves + count; move++) {
         bg_board after;

@@ -108,11 +108,6 @@ static void build_lists(bg_chess_tables *t) {
             list_bits(t->range_squares[type][square], t->range[type][square]);
 }
 
-/* The squares that a piece crosses or lands on. */
-static bg_bitboard path_to(int from, int to) {
-    return bg_chess_table.between[from][to] | bit(to);
-}
-
 static bg_zone_attackers attackers_of_zone(const bg_chess_tables *t, bg_bitboard zone) {
     bg_zone_attackers from = {0};
     while (zone) {

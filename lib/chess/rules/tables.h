@@ -42,6 +42,11 @@ typedef struct bg_chess_tables {
 
 extern BG_HIDDEN bg_chess_tables bg_chess_table;
 
+/* The squares that a piece crosses or lands on. */
+static inline bg_bitboard path_to(int from, int to) {
+    return bg_chess_table.between[from][to] | bit(to);
+}
+
 /* The multiplier of a bishop or a rook. */
 uint64_t bg_chess_magic(bg_chess_type type, bg_chess_square square);
 

@@ -74,6 +74,25 @@ TEST(a_long_count_reports_progress_and_can_be_stopped) {
     bg_chess_destroy(position);
 }
 
+static bool stop_at_third_poll(void *polls) {
+    return ++*(int *)polls == 3;
+}
+
+TEST(a_poll_stops_a_count) {
+    bg_chess *position = position_from(KIWIPETE);
+    for (size_t i = 0; i < 4; i++) {
+        int polls = 0;
+        const bg_chess_perft_options options = {.size = sizeof options,
+                                                .threads = 1 + TEST_HAS_THREADS * (i % 2),
+                                                .table_bytes = i / 2 << 16,
+                                                .context = &polls,
+                                                .poll = stop_at_third_poll};
+        assert_status(bg_chess_perft(position, 11, &options, &(uint64_t){0}, NULL), BG_STOPPED);
+        assert_int_equal(polls, 3);
+    }
+    bg_chess_destroy(position);
+}
+
 TEST(depths_beyond_the_limit_are_refused) {
     bg_chess *position = position_from(START);
     uint64_t count = 0;
@@ -132,6 +151,7 @@ int main(void) {
         cmocka_unit_test(threads_and_tables_change_no_count),
         cmocka_unit_test(the_shares_of_a_divide_add_up),
         cmocka_unit_test(a_long_count_reports_progress_and_can_be_stopped),
+        cmocka_unit_test(a_poll_stops_a_count),
         cmocka_unit_test(depths_beyond_the_limit_are_refused),
         cmocka_unit_test(counting_two_plies_together_changes_no_count),
     };
