@@ -15,7 +15,7 @@ static bg_search_mode mode_named(const char *name) {
     static const char *const names[] = {[BG_SEARCH_SELECTIVE] = "selective",
                                         [BG_SEARCH_EXACT] = "exact",
                                         [BG_SEARCH_SOLVE] = "solve",
-                                        [3] = "monte-carlo"};
+                                        [BG_SEARCH_MONTE_CARLO] = "monte-carlo"};
     for (size_t mode = 0; mode < sizeof names / sizeof *names; mode++)
         if (strcmp(name, names[mode]) == 0)
             return (bg_search_mode)mode;

@@ -120,13 +120,13 @@ typedef struct bg_game {
      * @{ */
 
     /** An estimate of the score. Selective and exact search need this or a network, and
-     * #BG_OUTCOME_SCORED always needs it. */
+     * #BG_OUTCOME_SCORED always needs it. Monte Carlo search asks it where a playout is cut off. */
     int (*evaluate)(const void *state);
     /** The room in every move list, up to 65,536. Zero means 256. */
     size_t max_moves;
     /** A key of everything that decides the future, the side to move included, save what
      * `plies_to_draw` covers. The searcher scrambles it, so it need not look random. Buys the
-     * transposition table. */
+     * transposition table, and a Monte Carlo tree that lasts from move to move. */
     uint64_t (*hash)(const void *state);
     /** What `hash` will be after a legal move. Buys speed where `make` is slow: the table's memory
      * is fetched while it runs. A wrong guess only costs that gain. */
@@ -149,10 +149,11 @@ typedef struct bg_game {
      * any list is made. */
     bool (*is_legal)(const void *state, bg_move move);
     /** Those of `moves` that a selective search looks at; returning 0 means all. It claims a win
-     * when all the loser's plausible moves lose. Buys a narrower search. */
+     * when all the loser's plausible moves lose. Buys a narrower search, and better playouts. */
     size_t (*plausible_moves)(const void *state, bg_move *moves);
     /** Stores a score for each move, within plus or minus a million; higher is tried earlier. The
-     * searcher adds its history, which is within about 50,000. Buys better move ordering. */
+     * searcher adds its history, which is within about 50,000. Buys better move ordering, and a
+     * prior for Monte Carlo search. */
     void (*order)(const void *state, const bg_move *moves, size_t count, int32_t *scores);
     /** Whether a move wins at least `threshold`, in the units of `evaluate`, once the exchange that
      * it starts is over. This is static exchange evaluation. Buys the postponing and pruning of
@@ -173,7 +174,7 @@ typedef struct bg_game {
     /** Takes back `make_null`. */
     void (*undo_null)(void *state);
     /** Narrows `bounds`, which start as wide as possible, by what is cheap to know. Called at every
-     * ongoing position. Buys early cut-offs in selective search and solving. */
+     * ongoing position. Buys early cut-offs in every mode but exact search. */
     void (*bounds)(const void *state, bg_bounds *bounds);
     /** Like `bounds`, for costly knowledge: an endgame table or a threat solver. Called only where
      * the transposition table does not settle a position. `depth` is the plies left to search, 0 at
@@ -254,6 +255,25 @@ typedef struct bg_game_check_options {
  * works. */
 BG_API bg_status bg_game_check(const bg_game *game, void *state,
                                const bg_game_check_options *options, bg_error *error);
+
+/** Options of bg_game_perft(). */
+typedef struct bg_game_perft_options {
+    size_t size;            /**< Set by #BG_INIT. */
+    bg_allocator allocator; /**< Memory for the lists of moves. */
+    const bg_signal *stop;  /**< Raise this to give up. */
+    /** Called with each first move and the number of lines that start with it. The state is then
+     * at the root. */
+    void (*divide)(bg_move move, uint64_t count, void *context);
+    void *context; /**< Passed to `divide`. */
+} bg_game_perft_options;
+
+/** Counts the sequences of `depth` moves from `state`, which it leaves as it was. A line ends with
+ * the game, but not with a draw that leaves moves.
+ * Fails with #BG_ERROR_LIMIT if the depth is above #BG_MAX_PLY, with #BG_ERROR_GAME,
+ * #BG_ERROR_MEMORY or #BG_STOPPED. */
+BG_API bg_status bg_game_perft(const bg_game *game, void *state, int depth,
+                               const bg_game_perft_options *options, uint64_t *count,
+                               bg_error *error);
 
 /** @} */
 

@@ -9,10 +9,10 @@
 BG_BEGIN_API
 
 /** @defgroup search Search
- * Negamax over a #bg_game. The conventions of @ref base apply.
+ * Negamax and Monte Carlo tree search over a #bg_game. The conventions of @ref base apply.
  * @{ */
 
-/** A searcher for one game: its transposition table and what it has learnt about moves. */
+/** A searcher for one game: its transposition table or tree, and what it has learnt about moves. */
 typedef struct bg_searcher bg_searcher;
 
 #define BG_MAX_LINES 256 /**< The most lines of one search. */
@@ -22,8 +22,10 @@ typedef struct bg_searcher bg_searcher;
 typedef struct bg_searcher_options {
     size_t size;            /**< Set by #BG_INIT. */
     bg_allocator allocator; /**< Memory for the table and the threads. */
-    size_t table_bytes;     /**< The transposition table's size. Zero means 16 MiB. */
-    size_t threads;         /**< Zero means 1. More need the game's `clone` and `hash`. */
+    size_t table_bytes;     /**< The size of the table, or of the tree. Zero means 16 MiB. */
+    /** Zero means 1. More need the game's `clone`, and without `hash` only Monte Carlo search uses
+     * them. They start with the first search that needs them, and sleep between searches. */
+    size_t threads;
     /** Evaluates in place of the game's `evaluate`, or corrects it. It must outlive the searcher
      * and its clones. Any won #BG_OUTCOME_SCORED ending then outscores every estimate. */
     const bg_network *network;
@@ -36,7 +38,10 @@ typedef enum bg_search_mode {
     /** Minimax's value at the depth, followed by quiescence unless that is switched off. */
     BG_SEARCH_EXACT = 1,
     /** The game's true value. It uses one thread; `depth`, `level` and `variety` do not apply. */
-    BG_SEARCH_SOLVE = 2
+    BG_SEARCH_SOLVE = 2,
+    /** Monte Carlo tree search, which needs no evaluation. Its `nodes` are playouts, and each
+     * `depth` doubles them, from 32. */
+    BG_SEARCH_MONTE_CARLO = 3
 } bg_search_mode;
 
 /** The techniques that bg_search_options::without can switch off.
@@ -80,16 +85,19 @@ typedef struct bg_search_result {
      * or the stop signal ended it, or the game can outlast #BG_MAX_PLY. */
     bool finished;
     size_t rank;            /**< 0 for the best line, 1 for the second best, and so on. */
-    uint64_t nodes;         /**< Positions visited by all threads, quiescence included. */
+    uint64_t nodes;         /**< Positions visited, or playouts played, by all threads. */
     uint64_t milliseconds;  /**< Time since the search began. */
     size_t table_permille;  /**< How much of the table this search has filled. */
     size_t pv_length;       /**< The number of moves in `pv`. */
     bg_move pv[BG_MAX_PLY]; /**< The principal variation: legal moves that start with `move`. */
     /** Both equal `score` unless the work on it was cut short: then it may be only a lower bound
-     * or, when solving, lie anywhere in this range. */
+     * or, when solving, lie anywhere in this range. Monte Carlo search gives the range that it has
+     * proved. */
     bg_bounds bounds;
     /** The share of the point that the side to move can expect, from 0 to 1; a draw is a half. */
     double chance;
+    /** The Monte Carlo playouts that began with `move`, with those kept from earlier searches. */
+    uint64_t visits;
 } bg_search_result;
 
 /** Options of bg_search(). The first limit that is reached ends the search. With none, it runs
@@ -98,7 +106,7 @@ typedef struct bg_search_options {
     size_t size;           /**< Set by #BG_INIT. */
     bg_search_mode mode;   /**< What the search is for. */
     int depth;             /**< Limit in plies, up to #BG_MAX_PLY. */
-    uint64_t nodes;        /**< Limit on positions visited. */
+    uint64_t nodes;        /**< Limit on positions visited, or on playouts. */
     uint64_t milliseconds; /**< Limit on time. */
 
     uint64_t clock_ms;     /**< Time on the mover's clock. If set, the search budgets its time. Zero

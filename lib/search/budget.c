@@ -3,7 +3,8 @@
 #include "base/math.h"
 
 enum {
-    LONGEST_POLL_INTERVAL = 128
+    LONGEST_POLL_INTERVAL = 128,
+    LONGEST_PLAYOUT_INTERVAL = 2048 /* the plies of a playout cost far less than nodes */
 };
 
 /* Polls aim to be this far apart, however slow or fast the game's callbacks are. */
@@ -66,9 +67,11 @@ static bool limit_is_reached(const worker *w, double now) {
 void bg_poll(worker *w) {
     double now = bg_seconds(), gap = now - w->last_poll;
     w->last_poll = now;
+    const uint64_t longest =
+        w->mode == BG_SEARCH_MONTE_CARLO ? LONGEST_PLAYOUT_INTERVAL : LONGEST_POLL_INTERVAL;
     if (gap > poll_seconds)
         w->poll_interval = 1 + (uint64_t)((double)w->poll_interval * poll_seconds / gap / 2);
-    else if (w->poll_interval < LONGEST_POLL_INTERVAL)
+    else if (w->poll_interval < longest)
         w->poll_interval += 1 + w->poll_interval / 4;
     w->next_poll = w->nodes + w->poll_interval;
     if (w->next_poll > w->node_limit)

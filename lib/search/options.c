@@ -20,7 +20,7 @@ static bg_status check_ranges(const bg_search_options *o, bg_error *error) {
         const char *name;
         int64_t value, highest;
     } ranges[] = {
-        {"mode", o->mode, BG_SEARCH_SOLVE},
+        {"mode", o->mode, BG_SEARCH_MONTE_CARLO},
         {"depth", o->depth, BG_MAX_PLY},
         {"moves_to_go", o->moves_to_go, INT32_MAX},
         {"mate", o->mate, BG_SCORE_WIN - BG_SCORE_SLOWEST_WIN},
@@ -66,6 +66,8 @@ uint32_t bg_possible_techniques(const bg_game *game, const bg_search_options *op
     const uint32_t all = 2U * BG_TECHNIQUE_DANGER - 1, exact = BG_TECHNIQUE_NULL_MOVE - 1U;
     uint32_t lacking = (uint32_t)options->without;
     lacking |= unless(options->mode == BG_SEARCH_SELECTIVE, all & ~exact);
+    /* Monte Carlo search shares only the game's `order`, as its prior. */
+    lacking |= unless(options->mode != BG_SEARCH_MONTE_CARLO, all ^ BG_TECHNIQUE_QUIET_ORDER);
     /* A solve has no depths by which to weigh cut-offs. */
     lacking |=
         unless(options->mode != BG_SEARCH_SOLVE, BG_TECHNIQUE_HISTORY | BG_TECHNIQUE_CONTINUATION);

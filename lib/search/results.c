@@ -2,21 +2,28 @@
 #include "base/math.h"
 #include "base/sized.h"
 #include "search/budget.h"
+#include "search/monte_carlo/monte_carlo.h"
 #include "search/root.h"
+
+static size_t permille_of(const bg_searcher *searcher) {
+    if (searcher->options.mode == BG_SEARCH_MONTE_CARLO)
+        return bg_tree_permille(&searcher->tree);
+    return searcher->game.hash ? bg_table_permille(&searcher->table) : 0;
+}
 
 void bg_summarise(bg_searcher *searcher) {
     searcher->summary.reach = searcher->workers[0]->reach;
     searcher->summary.nodes = bg_total_nodes(searcher);
     searcher->summary.milliseconds = (uint64_t)((bg_seconds() - searcher->budget.began) * 1000);
-    searcher->summary.table_permille = bg_table_permille(&searcher->table);
+    searcher->summary.table_permille = permille_of(searcher);
 }
 
-static double chance_of(const bg_searcher *searcher, int score) {
-    if (is_decisive(score))
-        return score > 0;
-    const bg_network *network = searcher->network;
-    return bg_sigmoid(score /
-                      (network ? network->shape.scale : odds_scale_of(&searcher->parameters)));
+static double chance_of(const bg_searcher *searcher, const line *found) {
+    if (found->is_sampled)
+        return found->chance;
+    if (is_decisive(found->score))
+        return found->score > 0;
+    return bg_sigmoid(found->score / score_scale(searcher));
 }
 
 void bg_describe_line(const bg_searcher *searcher, size_t rank, bg_search_result *result) {
@@ -26,7 +33,8 @@ void bg_describe_line(const bg_searcher *searcher, size_t rank, bg_search_result
     known.score = found->score;
     known.mate = mate_plies(found->score);
     known.bounds = found->bounds;
-    known.chance = chance_of(searcher, found->score);
+    known.chance = chance_of(searcher, found);
+    known.visits = found->is_sampled ? found->visits : 0;
     known.depth = found->depth;
     known.rank = rank;
     known.pv_length = found->length;

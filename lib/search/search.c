@@ -1,36 +1,14 @@
-/* One search from start to end: the root's moves, the threads and the result. */
+/* One search from start to end: the root's moves, the mode and the result. */
 #include "base/error.h"
 #include "base/sized.h"
 #include "search/budget.h"
+#include "search/helpers.h"
+#include "search/monte_carlo/monte_carlo.h"
 #include "search/move_set.h"
 #include "search/negamax/negamax.h"
 #include "search/options.h"
 #include "search/root.h"
 #include "search/state.h"
-
-static void prepare_worker(worker *w, void *state) {
-    const bg_searcher *s = w->searcher;
-    const bg_search_options *options = &s->options;
-    w->state = state;
-    w->mode = options->mode;
-    w->game.bounds = w->mode == BG_SEARCH_EXACT ? NULL : s->game.bounds;
-    w->game.probe = bg_may_probe(options) ? s->game.probe : NULL;
-    w->reach = 0;
-    w->stopped = false;
-    w->nodes = 0;
-    atomic_store(&w->reported_nodes, 0);
-    w->next_poll = w->poll_interval = 1;
-    w->node_limit = options->nodes ? options->nodes : UINT64_MAX;
-    w->last_poll = s->budget.began;
-    w->root_move_count = 0;
-    bg_prepare_negamax(w);
-}
-
-/* A draw may need a claim, so its moves are searched too. */
-static bool is_playable(const bg_game *game, const void *state) {
-    bg_outcome outcome = game->outcome(state);
-    return outcome == BG_OUTCOME_ONGOING || outcome == BG_OUTCOME_DRAW;
-}
 
 static bg_status check_root(const bg_searcher *s, const void *state, bg_error *error) {
     const bg_search_options *options = &s->options;
@@ -53,56 +31,6 @@ static bg_status check_root(const bg_searcher *s, const void *state, bg_error *e
     return BG_OK;
 }
 
-static void run_helper(void *helper) {
-    bg_deepen(helper);
-}
-
-static void stop_helpers(bg_searcher *s) {
-    s->helpers_stop = true;
-    for (size_t i = 1; i < s->active_threads; i++) {
-        worker *w = s->workers[i];
-        bg_thread_join(&w->thread);
-        s->game.destroy(w->state);
-        w->reported_nodes = w->nodes;
-    }
-}
-
-static bool reserve(const bg_game *game, void *state) {
-    return !game->reserve || game->reserve(state, BG_MAX_PLY);
-}
-
-static bg_status start_helper(bg_searcher *s, worker *w, bg_error *error) {
-    const worker *leader = s->workers[0];
-    void *state = s->game.clone(leader->state);
-    bg_status status = BG_OK;
-    if (!state || !reserve(&s->game, state)) {
-        status = bg_fail(error, BG_ERROR_MEMORY, "no memory for a thread's copy of the position");
-    } else {
-        prepare_worker(w, state);
-        w->root_move_count = leader->root_move_count;
-        memcpy(w->root_moves, leader->root_moves, w->root_move_count * sizeof(root_move));
-        if (!bg_thread_start(&w->thread, run_helper, w))
-            status = bg_fail(error, BG_ERROR_THREAD, "only %zu of %zu threads started",
-                             s->active_threads, s->threads);
-    }
-    if (status != BG_OK && state)
-        s->game.destroy(state);
-    return status;
-}
-
-static bg_status start_helpers(bg_searcher *s, bg_error *error) {
-    bool wanted = s->options.mode != BG_SEARCH_SOLVE && !s->options.level;
-    s->helpers_stop = false;
-    for (; wanted && s->active_threads < s->threads; s->active_threads++) {
-        bg_status status = start_helper(s, s->workers[s->active_threads], error);
-        if (status != BG_OK) {
-            stop_helpers(s);
-            return status;
-        }
-    }
-    return BG_OK;
-}
-
 static void describe_finished_game(worker *w) {
     bg_searcher *s = w->searcher;
     int score = final_score(w, 0);
@@ -113,11 +41,16 @@ static void describe_finished_game(worker *w) {
     s->summary.finished = true;
 }
 
-static bg_status find_lines(worker *w, bg_error *error) {
+/* Returns whether the search finished. */
+static bool run_mode(worker *w) {
+    if (w->mode == BG_SEARCH_MONTE_CARLO)
+        return bg_sample(w);
+    bg_forget_tree(&w->searcher->tree);
+    return w->mode == BG_SEARCH_SOLVE ? bg_solve(w) : bg_deepen(w);
+}
+
+static void find_lines(worker *w) {
     bg_searcher *s = w->searcher;
-    bg_status status = start_helpers(s, error);
-    if (status != BG_OK)
-        return status;
     int evaluation = root_frame(w)->evaluation;
     s->lines[0] = (line){.score = evaluation == NO_SCORE ? 0 : evaluation,
                          .bounds = widest_bounds(),
@@ -125,11 +58,9 @@ static bg_status find_lines(worker *w, bg_error *error) {
                          .moves = {w->root_moves[0].move}};
     s->line_count = 1;
     s->summary.finished = false;
-    s->summary.finished = w->mode == BG_SEARCH_SOLVE ? bg_solve(w) : bg_deepen(w);
-    stop_helpers(s);
+    s->summary.finished = run_mode(w);
     if (!s->options.root_move_count)
         bg_remember_root_move(w, s->lines[0].moves[0]);
-    return BG_OK;
 }
 
 bg_status bg_search(bg_searcher *searcher, void *state, const bg_search_options *options,
@@ -145,21 +76,22 @@ bg_status bg_search(bg_searcher *searcher, void *state, const bg_search_options 
     status = check_root(searcher, state, error);
     if (status != BG_OK)
         return status;
-    if (!reserve(&searcher->game, state))
+    if (!reserve_plies(&searcher->game, state))
         return bg_fail(error, BG_ERROR_MEMORY, "no memory for the moves of the search");
 
     worker *w = searcher->workers[0];
-    searcher->active_threads = 1;
+    searcher->active_threads = searcher->running_threads = 1;
     searcher->searches++;
     searcher->summary.size = result->size;
     bg_table_advance_age(&searcher->table);
-    prepare_worker(w, state);
+    bg_prepare_worker(w, state);
     if (is_playable(&searcher->game, state))
         bg_list_root_moves(w);
     if (w->root_move_count == 0)
         describe_finished_game(w);
-    else
-        status = find_lines(w, error);
+    else if ((status = bg_hire_helpers(searcher, error)) == BG_OK)
+        find_lines(w);
+    bg_release_helpers(searcher);
     if (status == BG_OK) {
         bg_summarise(searcher);
         bg_describe_line(searcher, 0, result);

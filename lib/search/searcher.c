@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/sized.h"
+#include "search/monte_carlo/monte_carlo.h"
 #include "search/negamax/negamax.h"
 
 #include <string.h>
@@ -13,6 +14,7 @@ enum {
 
 static void destroy_worker(const bg_allocator *allocator, worker *w) {
     if (w) {
+        bg_standby_dismiss(&w->standby);
         bg_release_negamax(w, allocator);
         bg_release_evaluator(&w->evaluator, allocator);
         bg_release(allocator, w->root_moves);
@@ -28,6 +30,7 @@ static worker *create_worker(bg_searcher *s) {
         return NULL;
     memset(w, 0, sizeof *w);
     w->searcher = s;
+    w->index = s->threads;
     w->game = s->game;
     if (!s->network)
         w->game.feature_changes = NULL;
@@ -59,8 +62,9 @@ static bg_searcher *allocate(const bg_searcher_options *options, const bg_game *
     s->network = options->network;
     s->allocator = options->allocator;
     s->table.count = buckets;
-    s->table.buckets = buckets ? bg_allocate(&s->allocator, buckets, sizeof(bucket)) : NULL;
-    bool complete = s->table.buckets || !buckets;
+    s->table.buckets = bg_allocate(&s->allocator, buckets, sizeof(bucket));
+    bool complete =
+        s->table.buckets && bg_equip_tree(s, s->table.buckets, buckets * sizeof(bucket));
     for (; complete && s->threads < options->threads; s->threads++) {
         s->workers[s->threads] = create_worker(s);
         complete = s->workers[s->threads] != NULL;
@@ -80,8 +84,8 @@ static bg_status read_options(const bg_searcher_options *theirs, const bg_game *
         return status;
     if (!bg_allocator_is_valid(&options->allocator))
         return bg_fail(error, BG_ERROR_ARGUMENT, "the allocator has only one of its functions");
-    if (options->threads > 1 && !(game->clone && game->hash))
-        return bg_fail(error, BG_ERROR_UNSUPPORTED, "threads need the game's clone and hash");
+    if (options->threads > 1 && !game->clone)
+        return bg_fail(error, BG_ERROR_UNSUPPORTED, "threads need the game's clone");
     if (!options->table_bytes)
         options->table_bytes = DEFAULT_TABLE_BYTES;
     return options->network ? bg_check_network(game, options->network, error) : BG_OK;
@@ -100,7 +104,7 @@ bg_status bg_searcher_create(const bg_game *game, const bg_searcher_options *opt
     if (status != BG_OK)
         return status;
 
-    uint64_t buckets = known_game.hash ? (known.table_bytes - 1) / sizeof(bucket) + 1 : 0;
+    uint64_t buckets = (known.table_bytes - 1) / sizeof(bucket) + 1;
     bg_searcher *s = buckets > UINT32_MAX ? NULL : allocate(&known, &known_game, (uint32_t)buckets);
     if (!s)
         return bg_fail(error, BG_ERROR_MEMORY,
@@ -124,11 +128,14 @@ bg_status bg_searcher_clone(const bg_searcher *searcher, bg_searcher **clone) {
     s->initial_parameters = searcher->initial_parameters;
     bg_adopt_parameters(s, &searcher->parameters);
     s->searches = searcher->searches;
-    if (s->table.buckets)
+    if (s->game.hash)
         memcpy(s->table.buckets, searcher->table.buckets, s->table.count * sizeof(bucket));
     s->table.age = searcher->table.age;
-    for (size_t i = 0; i < s->threads; i++)
+    bg_copy_tree(&s->tree, &searcher->tree);
+    for (size_t i = 0; i < s->threads; i++) {
         s->workers[i]->history = searcher->workers[i]->history;
+        s->workers[i]->sampler = searcher->workers[i]->sampler;
+    }
     s->summary = searcher->summary;
     s->line_count = searcher->line_count;
     memcpy(s->lines, searcher->lines, s->line_count * sizeof(line));
@@ -141,6 +148,7 @@ void bg_searcher_destroy(bg_searcher *searcher) {
         return;
     for (size_t i = 0; i < searcher->threads; i++)
         destroy_worker(&searcher->allocator, searcher->workers[i]);
+    bg_release_tree(searcher);
     bg_release(&searcher->allocator, searcher->table.buckets);
     bg_release(&searcher->allocator, searcher);
 }
@@ -148,9 +156,13 @@ void bg_searcher_destroy(bg_searcher *searcher) {
 bg_status bg_searcher_reset(bg_searcher *searcher) {
     if (!searcher)
         return BG_ERROR_ARGUMENT;
-    bg_table_clear(&searcher->table);
-    for (size_t i = 0; i < searcher->threads; i++)
+    if (searcher->game.hash)
+        bg_table_clear(&searcher->table);
+    bg_forget_tree(&searcher->tree);
+    for (size_t i = 0; i < searcher->threads; i++) {
         bg_clear_histories(searcher->workers[i]);
+        bg_clear_move_records(searcher->workers[i]);
+    }
     searcher->searches = 0;
     searcher->line_count = 0;
     return BG_OK;

@@ -3,8 +3,10 @@
 #define BG_SEARCH_SEARCHER_H
 
 #include "base/memory.h"
-#include "base/thread.h"
+#include "base/standby.h"
 #include "search/evaluator.h"
+#include "search/monte_carlo/sampler.h"
+#include "search/monte_carlo/tree.h"
 #include "search/negamax/stack.h"
 #include "search/negamax/table.h"
 
@@ -12,6 +14,9 @@ typedef struct line {
     int score;
     bg_bounds bounds;
     int depth;
+    bool is_sampled; /* by Monte Carlo search, which alone sets the next two */
+    uint32_t visits;
+    double chance;
     size_t length;
     bg_move moves[BG_MAX_PLY];
 } line;
@@ -40,12 +45,13 @@ typedef struct worker {
     void *state;
     bg_search_mode mode;
     int reach;
+    int root_depth;
     bool stopped;
     uint64_t nodes, next_poll, node_limit;
     uint64_t poll_interval;
     double last_poll;
     bg_searcher *searcher;
-    bg_thread thread;
+    size_t index; /* among the searcher's workers */
     root_move *root_moves;
     size_t root_move_count;
     bg_move *set_room; /* for a move_set */
@@ -56,7 +62,6 @@ typedef struct worker {
     uint64_t salt; /* keeps apart the records of searches whose scores differ in meaning */
     uint32_t techniques;
     int quiescence_plies;
-    int root_depth;
     uint64_t guesses; /* scores that the rules did not give; with none, no depth can add anything */
     uint64_t path_results; /* scores that hold only on the path that led to them */
     bool hit_longest_line;
@@ -69,6 +74,10 @@ typedef struct worker {
     int16_t no_continuation[HISTORY_INDEXES]; /* stays zero */
     histories history;
 
+    /* For Monte Carlo search, which also borrows the lists above. */
+    sampler sampler;
+
+    bg_standby standby;
     _Atomic uint64_t reported_nodes; /* read by the main thread, so kept far from hot fields */
 } worker;
 
@@ -77,7 +86,10 @@ struct bg_searcher {
     parameters parameters, initial_parameters;
     const bg_network *network;
     bg_allocator allocator;
+    /* These two take turns in one block of memory. To the table, what a tree leaves there looks
+     * like the records of other positions. */
     bg_table table;
+    tree tree;
     uint64_t searches; /* since the last reset */
     size_t threads;
     worker *workers[BG_MAX_THREADS]; /* the first runs on the caller's thread */
@@ -85,7 +97,7 @@ struct bg_searcher {
     /* The search in progress, or the last one. */
     bg_search_options options;
     budget budget;
-    size_t active_threads;
+    size_t active_threads, running_threads; /* those with a state, and those at work on it */
     atomic_bool helpers_stop;
     bg_search_result summary; /* the fields that all lines share, and the caller's size */
     size_t line_count;
@@ -101,7 +113,12 @@ static inline frame *root_frame(worker *w) {
 }
 
 static inline bool is_main(const worker *w) {
-    return w == w->searcher->workers[0];
+    return w->index == 0;
+}
+
+/* The score at which the odds of winning are e to one. */
+static inline double score_scale(const bg_searcher *s) {
+    return s->network ? s->network->shape.scale : odds_scale_of(&s->parameters);
 }
 
 /* Gives the searcher and all its threads these values. */

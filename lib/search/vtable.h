@@ -21,4 +21,15 @@ static inline bool past_matters(const bg_game *game) {
     return game->repetition_draws || game->plies_to_draw;
 }
 
+/* A draw may need a claim, so its moves are searched too. */
+static inline bool is_playable(const bg_game *game, const void *state) {
+    bg_outcome outcome = game->outcome(state);
+    return outcome == BG_OUTCOME_ONGOING || outcome == BG_OUTCOME_DRAW;
+}
+
+/* Prepares a state for the longest line. Returns false if memory is short. */
+static inline bool reserve_plies(const bg_game *game, void *state) {
+    return !game->reserve || game->reserve(state, BG_MAX_PLY);
+}
+
 #endif

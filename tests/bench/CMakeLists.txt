@@ -1,3 +1,4 @@
+add_subdirectory(monte_carlo)
 if(BITGAMES_CHESS)
   bg_tool(user-perft user_perft.c)
   bg_tool(tactics tactics.c)

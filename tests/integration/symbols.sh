@@ -32,7 +32,7 @@ comm -23 declared defined | refuse "these names are declared but not defined"
 
 # A list of what is allowed, so that nothing slips in that prints, exits or reads the locale.
 cat >allowed <<END
-malloc|free|madvise|getenv|clock_gettime|nanosleep|qsort|bsearch|v?snprintf
+malloc|free|madvise|getenv|getpid|clock_gettime|nanosleep|qsort|bsearch|v?snprintf
 mem(chr|cmp|cpy|move|set)|bcmp|str(n?len|n?cmp|r?chr|c?spn|pbrk|str|cpy)
 f(open|close|read|write|flush|error|eof|seek|tell)(64)?|getc|ungetc|rename|remove|errno_location
 iconv(_open|_close)?

@@ -1,6 +1,7 @@
 /* The checker must pass a sound game, and name the callback of each kind of fault. */
 #include "games/breakthrough.h"
 #include "search/maze.h"
+#include "search/tictactoe.h"
 
 #include <stdlib.h>
 
@@ -155,41 +156,6 @@ static void assert_fault(const bg_game *game, void *state, const char *words) {
     assert_contains(error.message, words);
     assert_ptr_equal(strstr(error.message, words), error.message);
 }
-
-/* Tic-tac-toe with no more than its rules, so that nothing else gives a fault away. */
-typedef struct marks {
-    unsigned own, other;
-} marks;
-
-static size_t free_cells(const void *state, bg_move *moves) {
-    const marks *m = state;
-    size_t count = 0;
-    for (bg_move cell = 0; cell < 9; cell++)
-        if (!((m->own | m->other) >> cell & 1))
-            moves[count++] = cell;
-    return count;
-}
-
-static void mark(void *state, bg_move cell) {
-    marks *m = state;
-    *m = (marks){m->other, m->own | 1U << cell};
-}
-
-static void unmark(void *state, bg_move cell) {
-    marks *m = state;
-    *m = (marks){m->other & ~(1U << cell), m->own};
-}
-
-static bg_outcome three_in_a_row(const void *state) {
-    static const unsigned lines[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
-    for (size_t i = 0; i < COUNT(lines); i++)
-        if ((((const marks *)state)->other & lines[i]) == lines[i])
-            return BG_OUTCOME_LOSS;
-    return BG_OUTCOME_ONGOING;
-}
-
-static const bg_game tictactoe = {sizeof(bg_game), free_cells, mark, unmark,
-                                  .outcome = three_in_a_row};
 
 static uint64_t hash_without_owners(const void *state) {
     return ((const marks *)state)->own | ((const marks *)state)->other;

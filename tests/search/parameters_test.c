@@ -65,6 +65,9 @@ TEST(only_what_can_matter_has_a_step) {
     assert_int_equal(described(searcher, "null_move", NULL).step, 0);
     assert_int_equal(described(searcher, "clock_target", NULL).step, 0);
     assert_true(described(searcher, "clock_target", &clock).step > 0);
+    assert_int_equal(described(searcher, "exploration", NULL).step, 0);
+    assert_true(described(searcher, "exploration", MONTE_CARLO(.nodes = 1)).step > 0);
+    assert_int_equal(described(searcher, "futility", MONTE_CARLO(.nodes = 1)).step, 0);
     bg_searcher_destroy(searcher);
 }
 
@@ -104,6 +107,7 @@ TEST(searches_work_at_the_ends_of_every_range_and_refuse_what_is_beyond) {
         maze m = maze_start(round, 400);
         checked_search(searcher, &game, &m,
                        &(bg_search_options){sizeof(bg_search_options), .nodes = 3000});
+        checked_search(searcher, &game, &m, MONTE_CARLO(.nodes = 200));
     }
     bg_searcher_destroy(searcher);
 }

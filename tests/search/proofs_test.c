@@ -102,8 +102,9 @@ static int brute_force_after(graph *g, bg_move door) {
     return score;
 }
 
-static void assert_lines_are_true(bg_searcher *searcher, const bg_game *game, graph *g) {
-    bg_search_options options = {.size = sizeof options, .mode = BG_SEARCH_SOLVE, .lines = 4};
+static void assert_lines_are_true(bg_searcher *searcher, const bg_game *game, graph *g,
+                                  bg_search_mode mode) {
+    bg_search_options options = {.size = sizeof options, .mode = mode, .lines = 4};
     assert_true(checked_search(searcher, game, g, &options).finished);
     assert_int_equal(bg_searcher_line_count(searcher), DOORS);
     for (size_t rank = 0; rank < DOORS; rank++) {
@@ -113,7 +114,7 @@ static void assert_lines_are_true(bg_searcher *searcher, const bg_game *game, gr
     }
 }
 
-static void solve_graphs(bool has_clock) {
+static void solve_graphs(bg_search_mode mode, bool has_clock) {
     const bg_game game = {.size = sizeof game,
                           .moves = list_doors,
                           .make = make,
@@ -123,32 +124,40 @@ static void solve_graphs(bool has_clock) {
                           .hash = hash,
                           .repetition_draws = true,
                           .plies_to_draw = has_clock ? plies_to_draw : NULL};
-    bg_searcher *searcher = searcher_for(&game, 1 << 12, 1);
+    bg_searcher *searcher = searcher_for(&game, mode == BG_SEARCH_SOLVE ? 1 << 12 : 1 << 17, 1);
     uint64_t random = 1;
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < (mode == BG_SEARCH_SOLVE ? 600 : 100); round++) {
         graph g = random_graph(&random, has_clock ? 3 + round % 4 : 0);
+        if (mode == BG_SEARCH_MONTE_CARLO) /* a tree trusts that a hash means the same moves */
+            assert_ok(bg_searcher_reset(searcher));
         for (int position = 0; position < POSITIONS; position++) {
             g.path[0].position = position;
             g.path[0].clock = 1 + (int)test_random_below(&random, 6);
             if (!g.is_lost[position])
-                assert_lines_are_true(searcher, &game, &g);
+                assert_lines_are_true(searcher, &game, &g, mode);
         }
     }
     bg_searcher_destroy(searcher);
 }
 
 TEST(every_line_of_a_reused_solver_is_true_where_repetitions_draw) {
-    solve_graphs(false);
+    solve_graphs(BG_SEARCH_SOLVE, false);
 }
 
 TEST(and_where_a_clock_that_the_hash_leaves_out_draws) {
-    solve_graphs(true);
+    solve_graphs(BG_SEARCH_SOLVE, true);
+}
+
+TEST(and_so_is_every_line_of_a_reused_monte_carlo_tree) {
+    solve_graphs(BG_SEARCH_MONTE_CARLO, false);
+    solve_graphs(BG_SEARCH_MONTE_CARLO, true);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_line_of_a_reused_solver_is_true_where_repetitions_draw),
         cmocka_unit_test(and_where_a_clock_that_the_hash_leaves_out_draws),
+        cmocka_unit_test(and_so_is_every_line_of_a_reused_monte_carlo_tree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,10 +76,23 @@ bg_search_result checked_search(bg_searcher *searcher, const bg_game *game, void
 void assert_minimax(bg_searcher *searcher, const bg_game *game, void *state,
                     bg_search_options options) {
     bool quiesces = !(options.without & BG_TECHNIQUE_QUIESCENCE);
-    int depth = options.mode == BG_SEARCH_SOLVE ? BG_MAX_PLY : options.depth;
+    int depth = options.mode == BG_SEARCH_EXACT ? options.depth : BG_MAX_PLY;
     bg_search_result result = checked_search(searcher, game, state, &options);
     assert_true(result.finished);
     assert_int_equal(result.score, minimax(game, state, depth, 0, quiesces));
     if (result.move != BG_NO_MOVE)
         assert_int_equal(result.score, minimax_after(game, state, result.move, depth, 0, quiesces));
+}
+
+size_t assert_bounds_are_true(const bg_searcher *searcher, const bg_game *game, void *state) {
+    size_t exact = 0;
+    for (size_t rank = 0; rank < bg_searcher_line_count(searcher); rank++) {
+        bg_search_result line = BG_INIT(bg_search_result);
+        assert_ok(bg_searcher_line(searcher, rank, &line));
+        const int truth = minimax_after(game, state, line.move, BG_MAX_PLY, 0, false);
+        assert_true(line.bounds.lower <= truth && truth <= line.bounds.upper);
+        assert_true(line.bounds.lower <= line.score && line.score <= line.bounds.upper);
+        exact += line.bounds.lower == line.bounds.upper;
+    }
+    return exact;
 }

@@ -1,4 +1,5 @@
 /* Iterative deepening: the root's moves, aspiration windows and several best lines. */
+#include "search/helpers.h"
 #include "search/negamax/negamax.h"
 #include "search/negamax/node.h"
 #include "search/root.h"
@@ -131,11 +132,8 @@ static bool result_is_proven(const worker *w) {
 
 /* Helpers only fill the shared table. Every other one runs a ply ahead, so that they diverge. */
 static void help(worker *w, int last_depth) {
-    size_t index = 0;
-    while (w->searcher->workers[index] != w)
-        index++;
     int expected = NO_SCORE;
-    for (int depth = 1 + (int)(index % 2); !w->stopped; depth++) {
+    for (int depth = 2 + (int)(w->index % 2); !w->stopped; depth++) {
         w->root_depth = bg_min(depth, last_depth);
         search_line(w, 0, expected);
         expected = w->best.score;
@@ -157,6 +155,8 @@ bool bg_deepen(worker *w) {
         bg_move last_move = s->lines[0].moves[0];
         int last_score = s->lines[0].score;
         uint64_t guesses_before = w->guesses;
+        if (w->root_depth > 1)
+            bg_start_helpers(s);
         if (!search_depth(w))
             return false;
         bg_report_lines(s);

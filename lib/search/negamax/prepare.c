@@ -72,7 +72,6 @@ void bg_prepare_negamax(worker *w) {
     w->techniques = bg_usable_techniques(s, &s->options);
     w->quiescence_plies = s->options.quiescence_plies;
     w->salt = salt_for(w);
-    w->root_depth = 0;
     w->hit_longest_line = false;
     for (frame *f = w->frames; f < w->frames + BG_COUNT(w->frames); f++) {
         note_move(w, f, BG_NO_MOVE);

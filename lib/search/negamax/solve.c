@@ -111,6 +111,7 @@ static finding solve_line(worker *w, size_t rank, line *result) {
     result->bounds = too_slow ? (bg_bounds){0, 0} : range;
     result->bounds.lower = bg_max(result->bounds.lower, -BG_SCORE_WIN);
     result->depth = w->reach;
+    result->is_sampled = false;
     result->length = 1;
     result->moves[0] = w->root_moves[rank].move;
     if (too_slow)

@@ -3,8 +3,7 @@
 #include <string.h>
 
 void bg_table_clear(bg_table *table) {
-    if (table->buckets)
-        memset(table->buckets, 0, table->count * sizeof(bucket));
+    memset(table->buckets, 0, table->count * sizeof(bucket));
     table->age = 0;
 }
 
