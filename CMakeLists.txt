@@ -16,7 +16,7 @@ option(BITGAMES_GOMOKU "Build gomoku" ON)
 option(BITGAMES_THREADS "Search and count on several threads" ON)
 option(BITGAMES_EXAMPLES "Build the example programs" ${is_top_level})
 option(BITGAMES_INSTALL "Add install rules" ${is_top_level})
-option(BITGAMES_TESTS "Build the tests, benchmarks and tuner (needs cmocka)" OFF)
+option(BITGAMES_TESTS "Build the tests and benchmarks (needs cmocka)" OFF)
 option(BITGAMES_FUZZ "With the tests, build libFuzzer targets (needs Clang)" OFF)
 option(BITGAMES_WERROR "Treat warnings as errors" OFF)
 

@@ -46,6 +46,13 @@ function(bg_tool name)
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 endfunction()
 
+# Lets a target reach inside the library, which must be static.
+function(bg_use_internals target)
+  target_include_directories(${target} PRIVATE
+    "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/lib" "${bg_generated}")
+  target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:bitgames,COMPILE_DEFINITIONS>)
+endfunction()
+
 # Pins the node count of an engine's `bench`, which is the same on every platform.
 function(bg_bench_test program nodes)
   add_test(NAME bench.${program} COMMAND ${program} bench)
@@ -78,6 +85,7 @@ endfunction()
 add_subdirectory(base)
 add_subdirectory(network)
 add_subdirectory(search)
+add_subdirectory(learn)
 if(BITGAMES_CHESS)
   add_subdirectory(chess)
 endif()
@@ -87,7 +95,6 @@ endif()
 add_subdirectory(integration)
 if(BITGAMES_HOST_TESTS)
   add_subdirectory(bench)
-  add_subdirectory(tuning)
   add_subdirectory(fuzz)
 endif()
 

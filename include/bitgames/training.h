@@ -49,8 +49,8 @@ BG_API bg_status bg_train(const bg_arena *arena, const bg_player *player, const 
 
 /** Plays a player against itself, with a random move now and then, and adds each game to the file
  * at `path`. It goes on until the arena's limit, or until it is stopped. Give each of several calls
- * its own file and seed. Fails with #BG_ERROR_IO, with #BG_ERROR_SYNTAX if the file has something
- * else in it, or as bg_match() does. */
+ * its own file and seed. Fails as bg_match() does, or as bg_fit() would on what
+ * the file already holds. */
 BG_API bg_status bg_self_play(const bg_arena *arena, const bg_player *player, const char *path,
                               bg_error *error);
 

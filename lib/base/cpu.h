@@ -17,7 +17,9 @@
 #endif
 
 /* The size of the path's vectors, or 0 if it or the compiler has none. */
-#if defined(BG_HAS_AVX2)
+#if defined(BG_HAS_AVX512)
+#define BG_VECTOR_BYTES 64
+#elif defined(BG_HAS_AVX2)
 #define BG_VECTOR_BYTES 32
 #elif BG_GNU_C && (defined(__SSE2__) || defined(__aarch64__))
 #define BG_VECTOR_BYTES 16

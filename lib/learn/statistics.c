@@ -50,16 +50,22 @@ static void test_sequentially(bg_match_result *result, const bg_match_options *o
         result->sprt = result->llr > 0 ? BG_SPRT_PASSED : BG_SPRT_FAILED;
 }
 
+/* Half the width of the mean's 95% interval. */
+static double margin_of(const bg_match_result *result, double count, double mean) {
+    double squares = 0;
+    for (int i = 0; i < OUTCOMES; i++)
+        squares += (double)result->pairs[i] * (score_of(i) - mean) * (score_of(i) - mean);
+    /* Pairs that all ended alike show no spread, but three more might have ended otherwise. */
+    return squares > 0 ? 1.959963984540054 * bg_sqrt(squares) / count : 3 / (count + 3);
+}
+
 void bg_rate_pairs(bg_match_result *result, const bg_match_options *options) {
-    double count = 0, sum = 0, squares = 0;
+    double count = 0, sum = 0;
     for (int i = 0; i < OUTCOMES; i++) {
         count += (double)result->pairs[i];
         sum += (double)result->pairs[i] * score_of(i);
-        squares += (double)result->pairs[i] * score_of(i) * score_of(i);
     }
-    const double mean = count > 0 ? sum / count : 0.5;
-    const double margin =
-        count > 1 ? 1.959963984540054 * bg_sqrt((squares / count - mean * mean) / count) : 1;
+    const double mean = count > 0 ? sum / count : 0.5, margin = margin_of(result, count, mean);
     result->score = mean;
     result->elo = elo_of(mean);
     result->elo_low = elo_of(mean - margin);

@@ -43,8 +43,10 @@ static double nudge_of(const knob *k, uint64_t *random) {
     return k->is_tuned ? (bg_random(random) & 1 ? nudge_steps : -nudge_steps) * k->is.step : 0;
 }
 
+/* Zero switches a technique off, which is no small step from 1, so tuning stays above it. */
 static double within_range(const knob *k, double value) {
-    return bg_fclamp(value, k->is.lowest, k->is.highest);
+    const int lowest = k->is_tuned && k->is.lowest == 0 ? 1 : k->is.lowest;
+    return bg_fclamp(value, lowest, k->is.highest);
 }
 
 static void put_setting(bg_text *text, const knob *k, double value) {

@@ -21,16 +21,27 @@ static inline const lanes *lanes_at(const int16_t *values) {
 }
 
 /* add_activations() clips each value to between 0 and HIDDEN_ONE, squares it and weighs it. The
- * weight is multiplied in first, as that product still fits 16 bits. */
-#if defined(BG_HAS_AVX2)
+ * weight is multiplied in first, as that product still fits 16 bits. Each term is below 2^23,
+ * so four or more lanes of 32 bits can sum a whole side. */
+#if defined(BG_HAS_AVX512)
+
+typedef int32_t wide_lanes __attribute__((vector_size(64)));
+
+static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+    __m512i positive = _mm512_max_epi16((__m512i)values, _mm512_setzero_si512());
+    __m512i clipped = _mm512_min_epi16(positive, _mm512_set1_epi16(HIDDEN_ONE));
+    lanes weighed = (lanes)clipped * weights;
+    return sums + (wide_lanes)_mm512_madd_epi16((__m512i)weighed, clipped);
+}
+
+#elif defined(BG_HAS_AVX2)
 
 typedef int32_t wide_lanes __attribute__((vector_size(32)));
 
-static inline wide_lanes add_activations(wide_lanes sums, const int16_t *values,
-                                         const int16_t *weights) {
-    __m256i positive = _mm256_max_epi16((__m256i)*lanes_at(values), _mm256_setzero_si256());
+static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+    __m256i positive = _mm256_max_epi16((__m256i)values, _mm256_setzero_si256());
     __m256i clipped = _mm256_min_epi16(positive, _mm256_set1_epi16(HIDDEN_ONE));
-    lanes weighed = (lanes)clipped * *lanes_at(weights);
+    lanes weighed = (lanes)clipped * weights;
     return sums + (wide_lanes)_mm256_madd_epi16((__m256i)weighed, clipped);
 }
 
@@ -40,11 +51,10 @@ static inline wide_lanes add_activations(wide_lanes sums, const int16_t *values,
 
 typedef int32_t wide_lanes __attribute__((vector_size(16)));
 
-static inline wide_lanes add_activations(wide_lanes sums, const int16_t *values,
-                                         const int16_t *weights) {
-    __m128i positive = _mm_max_epi16((__m128i)*lanes_at(values), _mm_setzero_si128());
+static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+    __m128i positive = _mm_max_epi16((__m128i)values, _mm_setzero_si128());
     __m128i clipped = _mm_min_epi16(positive, _mm_set1_epi16(HIDDEN_ONE));
-    lanes weighed = (lanes)clipped * *lanes_at(weights);
+    lanes weighed = (lanes)clipped * weights;
     return sums + (wide_lanes)_mm_madd_epi16((__m128i)weighed, clipped);
 }
 
@@ -54,36 +64,38 @@ static inline wide_lanes add_activations(wide_lanes sums, const int16_t *values,
 
 typedef int32x4_t wide_lanes;
 
-static inline wide_lanes add_activations(wide_lanes sums, const int16_t *values,
-                                         const int16_t *weights) {
-    int16x8_t positive = vmaxq_s16(vld1q_s16(values), vdupq_n_s16(0));
+static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+    int16x8_t positive = vmaxq_s16((int16x8_t)values, vdupq_n_s16(0));
     int16x8_t clipped = vminq_s16(positive, vdupq_n_s16(HIDDEN_ONE));
-    int16x8_t weighed = vmulq_s16(clipped, vld1q_s16(weights));
+    int16x8_t weighed = vmulq_s16(clipped, (int16x8_t)weights);
     sums = vmlal_s16(sums, vget_low_s16(weighed), vget_low_s16(clipped));
     return vmlal_high_s16(sums, weighed, clipped);
 }
 
 #else
 
-typedef int32_t wide_lanes;
+typedef int64_t wide_lanes;
 
-static inline wide_lanes add_activations(wide_lanes sums, const int16_t *values,
-                                         const int16_t *weights) {
-    int clipped = bg_clamp(*values, 0, HIDDEN_ONE);
-    return sums + clipped * *weights * clipped;
+static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+    int clipped = bg_clamp((int16_t)values, 0, HIDDEN_ONE);
+    return sums + clipped * (int16_t)weights * clipped;
 }
 
 #endif
 
-static inline int32_t total_of(wide_lanes sums) {
+static inline int64_t total_of(wide_lanes sums) {
+#if BG_VECTOR_BYTES
     union {
         wide_lanes all;
-        int32_t each[sizeof(wide_lanes) / sizeof(int32_t)];
+        int32_t __attribute__((vector_size(16))) fours[BG_VECTOR_BYTES / 16];
     } parts = {sums};
-    int32_t total = 0;
-    for (size_t i = 0; i < BG_COUNT(parts.each); i++)
-        total += parts.each[i];
-    return total;
+    BG_UNROLL
+    for (size_t i = 1; i < BG_COUNT(parts.fours); i++)
+        parts.fours[0] += parts.fours[i];
+    return (int64_t)parts.fours[0][0] + parts.fours[0][1] + parts.fours[0][2] + parts.fours[0][3];
+#else
+    return sums;
+#endif
 }
 
 #endif

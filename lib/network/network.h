@@ -28,12 +28,19 @@ typedef struct network_shape {
     bool corrects; /* the output is added to the game's own evaluation */
 } network_shape;
 
-/* The operations that are compiled for each CPU path. Accumulators are aligned to a cache line. */
+/* One side's accumulator becomes `before` plus some features' weights, less those marked
+ * BG_FEATURE_REMOVED. Accumulators are aligned to a cache line. */
+typedef struct update {
+    const int16_t *before;
+    int16_t *after;
+    const uint32_t *changes, *changes_end;
+} update;
+
+/* The operations that are compiled for each CPU path. */
 typedef struct inference {
-    /* Writes `before` plus some features' weights, less those marked BG_FEATURE_REMOVED. */
-    void (*update)(const bg_network *network, const int16_t *before, int16_t *after,
-                   const uint32_t *changes, size_t count);
-    int (*score)(const bg_network *network, const int16_t *mover, const int16_t *other);
+    void (*apply)(const bg_network *network, const update sides[2]);
+    /* The same, and scores the sums while they are in registers. The mover's come first. */
+    int (*apply_and_score)(const bg_network *network, const update sides[2]);
 } inference;
 
 BG_DECLARE_PATHS(const inference, bg_inference);

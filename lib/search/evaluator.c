@@ -21,39 +21,46 @@ void bg_release_evaluator(evaluator *e, const bg_allocator *allocator) {
     bg_release(allocator, e->changes);
 }
 
-static int score_of(const bg_network *network, const accumulator *a, const bg_game *game,
-                    const void *state, int side) {
-    int score = network->path->score(network, a->sums[side], a->sums[!side]);
+static int score_of(const bg_network *network, const update sides[2], const bg_game *game,
+                    const void *state) {
+    int score = network->path->apply_and_score(network, sides);
     if (network->shape.corrects)
         score += bg_clamp(game->evaluate(state), -LARGEST_ESTIMATE, LARGEST_ESTIMATE);
     return bg_clamp(score, -LARGEST_ESTIMATE, LARGEST_ESTIMATE);
 }
 
 int bg_evaluate_afresh(evaluator *e, const bg_game *game, const void *state, int side) {
-    const bg_network *network = e->network;
-    const int16_t *biases = network->weights + first_bias(&network->shape);
-    for (int viewer = 0; viewer < 2; viewer++) {
-        size_t count = game->features(state, viewer == side, e->changes);
+    const int16_t *biases = e->network->weights + first_bias(&e->network->shape);
+    update sides[2];
+    for (int other = 0; other < 2; other++) {
+        uint32_t *features = e->changes + other * BG_MAX_ACTIVE_FEATURES;
+        const size_t count = game->features(state, !other, features);
         assert(count <= BG_MAX_ACTIVE_FEATURES);
-        network->path->update(network, biases, e->line[0].sums[viewer], e->changes, count);
+        sides[other] = (update){biases, e->line[0].sums[side ^ other], features, features + count};
     }
     e->line[0].is_current = true;
-    return score_of(network, &e->line[0], game, state, side);
+    return score_of(e->network, sides, game, state);
+}
+
+/* The root's sums have no changes to come from, and stay as they are. */
+static update update_of(const evaluator *e, const accumulator *a, int side) {
+    if (a == e->line)
+        return (update){a->sums[side], a->sums[side], e->changes, e->changes};
+    return (update){a[-1].sums[side], a->sums[side], a->changes[side], a->changes[side + 1]};
 }
 
 int bg_evaluate_line(evaluator *e, const bg_game *game, const void *state, int ply, int side) {
     if (!game->feature_changes)
         return bg_evaluate_afresh(e, game, state, side);
     assert(e->line[0].is_current);
-    const bg_network *network = e->network;
     accumulator *last = &e->line[ply], *a = last;
     while (!a->is_current)
         a--;
-    while (a++ < last) {
-        for (int viewer = 0; viewer < 2; viewer++)
-            network->path->update(network, a[-1].sums[viewer], a->sums[viewer], a->changes[viewer],
-                                  (size_t)(a->changes[viewer + 1] - a->changes[viewer]));
+    while (++a < last) {
+        e->network->path->apply(e->network, (update[]){update_of(e, a, 0), update_of(e, a, 1)});
         a->is_current = true;
     }
-    return score_of(network, last, game, state, side);
+    last->is_current = true;
+    const update sides[] = {update_of(e, last, side), update_of(e, last, !side)};
+    return score_of(e->network, sides, game, state);
 }

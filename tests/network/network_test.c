@@ -80,7 +80,7 @@ static void assert_plain(sample_shape shape, const bg_game *game, void *state, i
 TEST(scores_are_as_documented_with_and_without_incremental_updates) {
     const sample_shape shapes[] = {
         {.hidden = 32, .scale = 200, .weight_range = 60},
-        {.hidden = 224, .scale = 77, .weight_range = 40, .corrects = true},
+        {.hidden = 480, .scale = 77, .weight_range = 40, .corrects = true},
         {.hidden = 1024, .scale = 10, .weight_range = 32767}, /* the sums wrap round */
     };
     bg_game afresh = breakthrough_rules;
@@ -142,7 +142,7 @@ static void assert_refused(const uint8_t *bytes, size_t size, bg_status status, 
 static const uint8_t *sample_with(size_t at, size_t width, uint64_t number) {
     uint8_t *bytes = test_network_file();
     put_number(bytes + at, width, number);
-    seal_network(bytes, TEST_NETWORK_BYTES);
+    seal(bytes, TEST_NETWORK_BYTES);
     return bytes;
 }
 

@@ -2,6 +2,7 @@
 #ifndef NETWORK_SAMPLE_H
 #define NETWORK_SAMPLE_H
 
+#include "network/seal.h"
 #include "support/test.h"
 
 typedef struct sample_shape {
@@ -17,23 +18,6 @@ enum {
     SAMPLE_BIAS = -3000,
     TEST_NETWORK_BYTES = SAMPLE_HEADER + 2 * (2 + 3) * 32 + 8
 };
-
-static inline void put_number(uint8_t *at, size_t width, uint64_t number) {
-    for (size_t i = 0; i < width; i++)
-        at[i] = (uint8_t)(number >> 8 * i);
-}
-
-static inline void seal_network(uint8_t *file, size_t size) {
-    uint64_t sum = size -= 8;
-    for (size_t word = 0; word <= size / 8; word++) {
-        for (size_t i = 8 * word; i < 8 * word + 8 && i < size; i++)
-            sum ^= (uint64_t)file[i] << 8 * (i % 8);
-        sum = (sum ^ sum >> 30) * 0xBF58476D1CE4E5B9U;
-        sum = (sum ^ sum >> 27) * 0x94D049BB133111EBU;
-        sum ^= sum >> 31;
-    }
-    put_number(file + size, 8, sum);
-}
 
 /* Returns the file's size. */
 static inline size_t write_sample_network(uint8_t *file, sample_shape shape) {
@@ -54,7 +38,7 @@ static inline size_t write_sample_network(uint8_t *file, sample_shape shape) {
         put_number(file + SAMPLE_HEADER + 2 * i, 2,
                    test_random_below(&random, 2 * range + 1) - range);
     }
-    seal_network(file, SAMPLE_HEADER + 2 * weights + 8);
+    seal(file, SAMPLE_HEADER + 2 * weights + 8);
     return SAMPLE_HEADER + 2 * weights + 8;
 }
 

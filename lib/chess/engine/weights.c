@@ -1,4 +1,4 @@
-/* Written by tests/tuning/tune.sh, from games that the engine played against itself. */
+/* Written by tests/learn/refit, from the engine's games against itself. */
 #include "chess/engine/terms.h"
 
 /* clang-format off */

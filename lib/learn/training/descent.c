@@ -19,7 +19,7 @@ enum {
 
 /* One side's features, and the hidden units that they feed. */
 typedef struct perspective {
-    const uint32_t *features;
+    const uint16_t *features;
     size_t count;
     size_t output_row;
     floats units[MOST_HIDDEN / LANES];
@@ -68,7 +68,7 @@ static float feed_forward(const model *m, perspective *p) {
     size_t first = 0;
     for (; first + TILE <= m->hidden / LANES; first += TILE)
         logit.all += feed_tile(m, p, first, TILE);
-    if (first < m->hidden / LANES)
+    for (; first < m->hidden / LANES; first += SHORT_TILE)
         logit.all += feed_tile(m, p, first, SHORT_TILE);
     for (size_t i = 1; i < LANES; i++)
         logit.each[0] += logit.each[i];
@@ -85,7 +85,7 @@ BG_INLINE void propagate_tile(model m, const perspective *p, float slope, float 
         row_of(gradient, &m, p->output_row)[first + i] += slope * unit * unit;
         row_of(gradient, &m, m.features)[first + i] += slopes[i];
     }
-    for (const uint32_t *feature = p->features, *end = feature + p->count; feature < end;
+    for (const uint16_t *feature = p->features, *end = feature + p->count; feature < end;
          feature++) {
         floats *row = row_of(gradient, &m, *feature) + first;
         BG_UNROLL
@@ -98,7 +98,7 @@ static void propagate_back(const model *m, const perspective *p, float slope, fl
     size_t first = 0;
     for (; first + TILE <= m->hidden / LANES; first += TILE)
         propagate_tile(*m, p, slope, gradient, first, TILE);
-    if (first < m->hidden / LANES)
+    for (; first < m->hidden / LANES; first += SHORT_TILE)
         propagate_tile(*m, p, slope, gradient, first, SHORT_TILE);
 }
 
@@ -111,7 +111,7 @@ static float add_network_gradient(const model *m, const sample *s, float *gradie
     perspective sides[2];
     float logit = m->weights[m->count - 1];
     for (size_t side = 0; side < 2; side++) {
-        sides[side].features = (const uint32_t *)s->inputs + side * s->counts[0];
+        sides[side].features = (const uint16_t *)s->inputs + side * s->counts[0];
         sides[side].count = s->counts[side];
         sides[side].output_row = m->features + 1 + side;
         logit += feed_forward(m, &sides[side]);
@@ -137,7 +137,7 @@ static float add_term_gradient(const model *m, const sample *s, float *gradient)
 static float add_gradients(const model *m, const sample *samples, size_t count, float *gradient) {
     float squares = 0;
     for (size_t i = 0; i < count; i++) {
-        for (size_t line = 0; line < 4 && i + LOOK_AHEAD < count; line++)
+        for (size_t line = 0; line < 3 && i + LOOK_AHEAD < count; line++)
             BG_PREFETCH((const char *)samples[i + LOOK_AHEAD].inputs + 64 * line);
         float error = m->hidden ? add_network_gradient(m, &samples[i], gradient)
                                 : add_term_gradient(m, &samples[i], gradient);

@@ -8,7 +8,7 @@
 
 /* A position to learn from. */
 typedef struct sample {
-    const void *inputs; /* a network's features, the mover's first; or bg_terms */
+    const void *inputs; /* a network's features in 16 bits, the mover's first; or bg_terms */
     uint32_t counts[2];
     float given;  /* the part of the logit that is not being fitted */
     float target; /* the mover's chance */

@@ -2,8 +2,8 @@
 #ifndef BG_LEARN_LEARNER_H
 #define BG_LEARN_LEARNER_H
 
-#include "learn/training/corpus.h"
 #include "learn/training/descent.h"
+#include "learn/training/replay.h"
 
 typedef struct learner learner;
 
@@ -19,25 +19,33 @@ typedef struct subject {
     void *owner;
 } subject;
 
+/* Positions from many games, which are shuffled and learnt from together. */
+typedef struct pool {
+    sample *samples;
+    uint8_t *inputs;
+    size_t count, input_bytes;
+} pool;
+
+enum {
+    MOST_PARTS = 16 /* that threads share a batch in */
+};
+
 struct learner {
     venue *arena;
     bg_training_options options;
     subject subject;
     corpus corpus;
     uint64_t random;
-    bg_move *list;
 
-    /* The pool of samples, and the game that is being added to it. */
-    sample *samples;
-    uint8_t *inputs;
-    size_t sample_count, input_bytes;
-    played_game game;
-    struct ply_note *notes;
+    pool full, filling;
+    replayer replay;
+    struct ply_note *notes; /* of the game that is being replayed */
 
     const descent *path;
     adam adam;
-    float *gradients[BG_MAX_THREADS];
-    double square_bias; /* what is left of the zeros that Adam's squares started from */
+    uint64_t steps;
+    size_t batch_size, parts;
+    float *gradients[MOST_PARTS];
 };
 
 bg_status bg_read_training_options(const bg_training_options *theirs, bg_training_options *options,
@@ -48,11 +56,14 @@ bg_status bg_read_training_options(const bg_training_options *theirs, bg_trainin
 bg_status bg_equip_learner(learner *l, bg_error *error);
 void bg_release_learner(learner *l);
 
-bool bg_equip_pool(learner *l);
-void bg_release_pool(learner *l);
+bool bg_equip_pools(learner *l);
+void bg_release_pools(learner *l);
 
-/* Fills the pool from the corpus's deck, with at most so many games, and shuffles it. */
-bg_status bg_fill_pool(learner *l, size_t most_games, bg_error *error);
+/* Refills the `filling` pool from the corpus's deck, of which `kept` games stay undealt. */
+bg_status bg_fill_pool(learner *l, size_t kept, bg_error *error);
+
+/* Learns from the `full` pool at this rate, and meanwhile calls bg_fill_pool(). */
+bg_status bg_give_lesson(learner *l, double rate, size_t kept, bg_error *error);
 
 /* Learns from games of the deck. The learning rate falls as the share of all the work that is done
  * goes from `from` to `to`, or as the arena's time passes. */

@@ -1,6 +1,6 @@
 /* Playing games into a file, to be fitted elsewhere. */
 #include "learn/series.h"
-#include "learn/training/archive.h"
+#include "learn/training/replay.h"
 
 #include <bitgames/training.h>
 
@@ -21,10 +21,8 @@ bg_status bg_self_play(const bg_arena *arena, const bg_player *player, const cha
     if (status != BG_OK)
         return status;
     archive file;
-    status = bg_open_archive(&file, path, true, &a.is.allocator, error);
-    for (record earlier; status == BG_OK && bg_keep_watch(&a);)
-        status = bg_read_record(&file, &earlier, error);
-    if (status == BG_END) {
+    status = bg_resume_archive(&file, path, &a, NULL, error);
+    if (status == BG_OK) {
         const series plan = {.arena = &a,
                              .players = {&self, &self},
                              .is_training = true,

@@ -14,7 +14,8 @@ enum {
 static size_t describe(learner *l, const void *state, bg_move move, void *inputs, sample *out) {
     const student *s = l->subject.owner;
     const bg_game *game = &l->arena->game;
-    uint32_t *features = inputs;
+    uint32_t features[2 * BG_MAX_ACTIVE_FEATURES];
+    uint16_t *images = inputs;
     (void)move;
     out->counts[0] = (uint32_t)game->features(state, true, features);
     out->counts[1] = (uint32_t)game->features(state, false, features + out->counts[0]);
@@ -22,11 +23,11 @@ static size_t describe(learner *l, const void *state, bg_move move, void *inputs
     const size_t symmetry = bg_random_below(&l->random, (uint32_t)game->symmetry_count + 1);
     for (size_t i = 0; i < count; i++) {
         assert(features[i] < game->feature_count);
-        features[i] = s->images[symmetry * game->feature_count + features[i]];
+        images[i] = s->images[symmetry * game->feature_count + features[i]];
     }
     if (s->shape.corrects)
         out->given = (float)game->evaluate(state) / (float)s->shape.scale;
-    return (count + 1) * sizeof *features;
+    return (count + 1) * sizeof *images;
 }
 
 /* The identity comes first. */
@@ -100,7 +101,7 @@ bg_status bg_equip_student(student *s, venue *a, const bg_training_options *opti
                                      .features = s->shape.features,
                                      .hidden = s->shape.hidden,
                                      .largest_weight = (float)LARGEST_OUTPUT_WEIGHT / OUTPUT_ONE},
-                           .largest_inputs = (2 * BG_MAX_ACTIVE_FEATURES + 1) * sizeof(uint32_t),
+                           .largest_inputs = (2 * BG_MAX_ACTIVE_FEATURES + 1) * sizeof(uint16_t),
                            .describe = describe,
                            .decay = 0.01F,
                            .owner = s};

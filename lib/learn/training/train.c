@@ -129,17 +129,8 @@ static bg_status resume(trainer *t, const bg_training_options *options, bg_error
         status = bg_equip_student(&t->student, &t->arena, options, t->latest ? t->latest : t->best,
                                   error);
     if (status == BG_OK)
-        status = bg_open_archive(&t->file, t->games_path, true, &t->arena.is.allocator, error);
-    for (record game; status == BG_OK && bg_keep_watch(&t->arena);) {
-        status = bg_read_record(&t->file, &game, error);
-        if (status == BG_OK)
-            bg_add_to_corpus(&t->student.learner.corpus, game);
-    }
-    status = status == BG_END ? BG_OK : status;
-    if (status == BG_OK) { /* a game that replays shows that the file is for these rules */
-        bg_gather_deck(&t->student.learner.corpus, 1);
-        status = bg_fill_pool(&t->student.learner, 1, error);
-    }
+        status = bg_resume_archive(&t->file, t->games_path, &t->arena, &t->student.learner.corpus,
+                                   error);
     if (status == BG_OK && !t->latest)
         status = bg_quantise(&t->student, &t->latest, error);
     if (status == BG_OK && !t->best)

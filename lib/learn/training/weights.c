@@ -34,8 +34,8 @@ static size_t describe_position(learner *l, const void *state, bg_move move, voi
 static size_t describe_choice(learner *l, const void *state, bg_move move, void *inputs,
                               sample *s) {
     const bg_weights *weights = l->subject.owner;
-    const size_t choices = list_plausible(&l->arena->game, state, l->list);
-    const bg_move rival = l->list[bg_random_below(&l->random, (uint32_t)choices)];
+    const size_t choices = list_plausible(&l->arena->game, state, l->replay.list);
+    const bg_move rival = l->replay.list[bg_random_below(&l->random, (uint32_t)choices)];
     bg_term *terms = inputs;
     const size_t own = rival == move ? 0 : weights->terms(state, move, terms);
     const size_t count = own ? own + weights->terms(state, rival, terms + own) : 0;

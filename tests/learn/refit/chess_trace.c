@@ -1,5 +1,5 @@
 /* The library's own evaluation with its counts switched on, compiled once for each CPU path. */
-#include "tuning/chess_trace.h"
+#include "learn/refit/chess_trace.h"
 
 #include "chess/engine/evaluate.h"
 #include "chess/rules/position.h"

@@ -1,0 +1,247 @@
+#include "learn/pile.h"
+#include "search/ring.h"
+#include "support/test.h"
+
+#define NETWORK TEST_FILE ".bgn"
+#define GAMES NETWORK ".games"
+
+static const bg_training_options small = {
+    .size = sizeof small, .hidden = 32, .memory_bytes = 1 << 20, .learning_rate = 0.03};
+
+static void start_afresh(void) {
+    remove(NETWORK);
+    remove(NETWORK ".latest");
+    remove(GAMES);
+}
+
+static bool wins(pile p);
+
+static bool wins_by(pile p, bg_move move) {
+    pile after = p;
+    pile_make(&after, move);
+    return wins(after) == (after.side == p.side);
+}
+
+static bool wins(pile p) {
+    bg_move moves[3];
+    for (size_t i = pile_moves(&p, moves); i-- > 0;)
+        if (wins_by(p, moves[i]))
+            return true;
+    return false;
+}
+
+/* The won positions that a search of one ply throws away. It frees the network. */
+static int blunders_with(const bg_game *game, bg_network *network) {
+    const bg_searcher_options options = {
+        .size = sizeof options, .table_bytes = 1, .network = network};
+    bg_searcher *searcher = NULL;
+    assert_ok(bg_searcher_create(game, &options, &searcher, NULL));
+    int blunders = 0;
+    for (pile p = {.counters = 1}; p.counters < COUNTERS - 2; p.counters++) {
+        bg_search_result found = BG_INIT(bg_search_result);
+        assert_ok(bg_search(searcher, &p, &glance, &found, NULL));
+        blunders += wins(p) && !wins_by(p, found.move);
+    }
+    bg_searcher_destroy(searcher);
+    bg_network_destroy(network);
+    return blunders;
+}
+
+static int blunders_of_file(void) {
+    bg_network *network = NULL;
+    assert_ok(bg_network_load_file(NETWORK, NULL, &network, NULL));
+    return blunders_with(&pile_rules, network);
+}
+
+static void keep_progress(const bg_progress *progress, void *last) {
+    assert_true(progress->done >= ((bg_progress *)last)->done);
+    *(bg_progress *)last = *progress;
+}
+
+TEST(a_game_with_extra_turns_passes_and_margins_is_learnt_from_nothing) {
+    bg_progress last = {0};
+    bg_arena arena = pile_arena(4000);
+    arena.threads = TEST_HAS_THREADS ? 2 : 1;
+    arena.progress = keep_progress;
+    arena.context = &last;
+    assert_ok(bg_game_check(arena.game, arena.start, NULL, NULL));
+    assert_true(blunders_with(&pile_rules, NULL) >= 5);
+    start_afresh();
+    assert_ok(bg_train(&arena, &novice, NETWORK, &small, NULL));
+    assert_int_equal(blunders_of_file(), 0);
+    assert_true(last.done == 1 && last.games == 4000 && last.positions > 4000 && last.elo > 100);
+
+    /* Two more games could teach none of that. */
+    last = (bg_progress){0};
+    arena.games = 2;
+    assert_ok(bg_train(&arena, &novice, NETWORK, NULL, NULL));
+    assert_int_equal(blunders_of_file(), 0);
+}
+
+TEST(playing_and_fitting_can_run_apart) {
+    const char *const paths[] = {TEST_FILE "-1.games", TEST_FILE "-2.games"};
+    bg_search_options deep = foresight;
+    deep.depth = 8;
+    const bg_player teacher = {.size = sizeof teacher, .search = &deep, .table_bytes = 1};
+    bg_arena arena = pile_arena(150);
+    for (size_t i = 0; i < COUNT(paths); i++) {
+        remove(paths[i]);
+        arena.seed = i;
+        assert_ok(bg_self_play(&arena, &teacher, paths[i], NULL));
+    }
+    /* So many weights share each batch among the threads, and so many units need every tile. */
+    bg_game wide = pile_rules;
+    wide.feature_count = 160;
+    arena.game = &wide;
+    bg_training_options options = small;
+    options.hidden = 224;
+    options.epochs = 60;
+    options.learning_rate = 0.01;
+    arena.threads = TEST_HAS_THREADS ? 2 : 1;
+    bg_network *network = NULL;
+    assert_ok(bg_fit(&arena, paths, COUNT(paths), &options, &network, NULL));
+    assert_int_equal(blunders_with(&wide, network), 0);
+}
+
+static size_t ring_features(const void *state, bool mover, uint32_t *features) {
+    (void)mover;
+    features[0] = ((const ring *)state)->at;
+    return 1;
+}
+
+static int score_of_ring(const bg_game *game, ring *start) {
+    bg_network *network = NULL;
+    assert_ok(bg_network_load_file(NETWORK, NULL, &network, NULL));
+    const bg_searcher_options options = {
+        .size = sizeof options, .table_bytes = 1, .network = network};
+    bg_searcher *searcher = NULL;
+    bg_search_result found = BG_INIT(bg_search_result);
+    assert_ok(bg_searcher_create(game, &options, &searcher, NULL));
+    assert_ok(bg_search(searcher, start, &glance, &found, NULL));
+    bg_searcher_destroy(searcher);
+    bg_network_destroy(network);
+    return found.score;
+}
+
+static int overrate(const void *state) {
+    (void)state;
+    return 300;
+}
+
+TEST(a_correction_learns_that_an_endless_game_is_drawn) {
+    bg_game game = ring_rules;
+    game.evaluate = overrate;
+    game.repetition_draws = true;
+    game.feature_set = "ring";
+    game.feature_count = 5;
+    game.features = ring_features;
+    ring start = {.choices = 2, .size = 5};
+    const bg_arena arena = {
+        .size = sizeof arena, .game = &game, .start = &start, .longest_game = 20, .games = 200};
+    bg_training_options options = small;
+    options.corrects = true;
+    start_afresh();
+    assert_ok(bg_train(&arena, &novice, NETWORK, &options, NULL));
+    assert_int_equal(rename(NETWORK ".latest", NETWORK ".1") | remove(NETWORK) |
+                         rename(NETWORK ".1", NETWORK),
+                     0);
+    assert_in_range(abs(score_of_ring(&game, &start)), 0, 60);
+}
+
+static size_t term_of_pile(const void *state, bg_move move, bg_term *terms) {
+    (void)move;
+    terms[0] = (bg_term){((const pile *)state)->counters, 1};
+    return 1;
+}
+
+static size_t term_of_move(const void *state, bg_move move, bg_term *terms) {
+    terms[0] = (bg_term){((const pile *)state)->counters - move, 1};
+    return 1;
+}
+
+TEST(weights_learn_which_piles_win_and_which_moves_are_played) {
+    const char *const path = GAMES;
+    const bg_player teacher = {.size = sizeof teacher, .search = &foresight, .table_bytes = 1};
+    pile start = {.counters = 9};
+    bg_arena arena = pile_arena(200);
+    arena.start = &start;
+    arena.random_plies = 1;
+    start_afresh();
+    assert_ok(bg_self_play(&arena, &teacher, path, NULL));
+    bg_training_options options = small;
+    options.epochs = 100;
+
+    double values[10] = {[9] = 77};
+    bg_weights weights = {sizeof weights, values, COUNT(values), term_of_pile, false};
+    assert_ok(bg_fit_weights(&arena, &path, 1, &options, &weights, NULL));
+    for (unsigned counters = 1; counters < 9; counters++)
+        assert_true((counters % 4 ? values[counters] : -values[counters]) > 100);
+    assert_true(values[9] > 76.9 && values[9] < 77.1); /* no searched position has it */
+
+    memset(values, 0, sizeof values);
+    weights = (bg_weights){sizeof weights, values, COUNT(values), term_of_move, true};
+    assert_ok(bg_fit_weights(&arena, &path, 1, &options, &weights, NULL));
+    assert_true(values[4] > values[3] + 100 && values[4] > values[5] + 100);
+}
+
+static bool stop_at_once(void *context) {
+    (void)context;
+    return true;
+}
+
+TEST(a_stopped_training_leaves_a_network_and_resumes) {
+    bg_arena arena = pile_arena(UINT64_MAX);
+    arena.poll = stop_at_once;
+    start_afresh();
+    assert_ok(bg_train(&arena, &novice, NETWORK, &small, NULL));
+    assert_true(blunders_of_file() > 0);
+    arena = pile_arena(2);
+    assert_ok(bg_train(&arena, &novice, NETWORK, &small, NULL));
+}
+
+static void expect_refusal(const bg_arena *arena, const bg_training_options *options,
+                           bg_status status, const char *cause) {
+    bg_error error;
+    assert_status(bg_train(arena, &novice, NETWORK, options, &error), status);
+    assert_contains(error.message, cause);
+}
+
+TEST(training_says_what_it_lacks_and_spoils_no_file) {
+    bg_game game = pile_rules;
+    bg_arena arena = pile_arena(0);
+    arena.game = &game;
+    bg_training_options options = small;
+    start_afresh();
+    expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "needs a limit");
+    arena.games = 2;
+    options.hidden = 33;
+    expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "multiple of 32");
+    options = (bg_training_options){.size = sizeof options, .lambda = 2};
+    expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "lambda");
+    game.features = NULL;
+    game.feature_set = NULL;
+    game.feature_count = 0;
+    expect_refusal(&arena, &small, BG_ERROR_GAME, "features");
+    assert_int_not_equal(remove(NETWORK), 0);
+
+    game = pile_rules;
+    assert_ok(bg_train(&arena, &novice, NETWORK, &small, NULL));
+    const int blunders = blunders_of_file();
+    options = (bg_training_options){.size = sizeof options, .hidden = 64};
+    expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "has 32 hidden units");
+    game.feature_set = "another pile";
+    expect_refusal(&arena, &small, BG_ERROR_GAME, "another pile");
+    assert_int_equal(blunders_of_file(), blunders);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_with_extra_turns_passes_and_margins_is_learnt_from_nothing),
+        cmocka_unit_test(playing_and_fitting_can_run_apart),
+        cmocka_unit_test(a_correction_learns_that_an_endless_game_is_drawn),
+        cmocka_unit_test(weights_learn_which_piles_win_and_which_moves_are_played),
+        cmocka_unit_test(a_stopped_training_leaves_a_network_and_resumes),
+        cmocka_unit_test(training_says_what_it_lacks_and_spoils_no_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
