@@ -100,7 +100,7 @@ typedef struct bg_gomoku_threat_map {
     uint8_t threats[BG_GOMOKU_CELLS][4]; /**< A #bg_gomoku_threat, by cell and direction. */
 } bg_gomoku_threat_map;
 
-/** Looks up the M mask of every cell. Entries for cells off the board are zeroed or left alone. */
+/** Classes every cell at once. Entries for cells off the board are zeroed or left alone. */
 BG_API bg_status bg_gomoku_map_threats(const bg_gomoku *board, bg_color color,
                                        bg_gomoku_threat_map *map);
 

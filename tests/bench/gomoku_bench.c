@@ -10,8 +10,10 @@
 static const char help[] =
     "Usage: gomoku_bench ROW\n"
     "Prints millions a second of:\n"
-    "  lookup  empty cells classed in four directions, on boards of 40 random stones\n"
-    "  move    moves made and undone\n";
+    "  lookup     empty cells classed in four directions, on boards of 40 random stones\n"
+    "  move       moves made and undone\n"
+    "  engine     the same through the vtable, which keeps threats and the evaluation current\n"
+    "  forbidden  lists of forbidden cells, over the engine's games of renju\n";
 
 static bg_gomoku *new_board(bg_gomoku_rule rule, int size) {
     bg_gomoku_options options = BG_INIT(bg_gomoku_options);
@@ -50,7 +52,7 @@ static double lookups_a_second(void) {
     enum {
         BOARDS = 256,
         STONES = 40,
-        ROUNDS = 1500
+        ROUNDS = 5000
     };
     static bg_gomoku_threat_map map;
     bg_gomoku *boards[BOARDS];
@@ -87,8 +89,9 @@ static const struct opening {
     {BG_GOMOKU_STANDARD, 15, "c4e5f4d4f6f5g5e7e3d2"},
 };
 
-static double moves_a_second(void) {
-    const size_t moves_each = 300000;
+static double moves_a_second(bool through_vtable) {
+    const bg_game *game = bg_gomoku_game();
+    const size_t moves_each = through_vtable ? 300000 : 3000000;
     double seconds = 0, made = 0;
     for (const struct opening *opening = openings; opening < openings + COUNT(openings);
          opening++) {
@@ -100,10 +103,17 @@ static double moves_a_second(void) {
             moves[ply] = bg_gomoku_move_at(board, ply);
         double start = bg_seconds();
         for (size_t done = 0; done < moves_each; done += plies) {
-            for (size_t ply = 0; ply < plies; ply++)
-                bg_gomoku_undo_unchecked(board);
-            for (size_t ply = 0; ply < plies; ply++)
-                bg_gomoku_play_unchecked(board, moves[ply]);
+            if (through_vtable) {
+                for (size_t ply = plies; ply--;)
+                    game->undo(board, moves[ply]);
+                for (size_t ply = 0; ply < plies; ply++)
+                    game->make(board, moves[ply]);
+            } else {
+                for (size_t ply = 0; ply < plies; ply++)
+                    bg_gomoku_undo_unchecked(board);
+                for (size_t ply = 0; ply < plies; ply++)
+                    bg_gomoku_play_unchecked(board, moves[ply]);
+            }
             made += (double)plies;
         }
         seconds += bg_seconds() - start;
@@ -112,11 +122,59 @@ static double moves_a_second(void) {
     return made / seconds;
 }
 
+static double plain_moves_a_second(void) {
+    return moves_a_second(false);
+}
+
+static double engine_moves_a_second(void) {
+    return moves_a_second(true);
+}
+
+/* Each position is timed once a round, so that branch prediction cannot learn it. */
+static double forbidden_lists_a_second(void) {
+    enum {
+        POSITIONS = 2000,
+        ROUNDS = 200
+    };
+    static bg_gomoku *boards[POSITIONS];
+    bg_gomoku *board = new_board(BG_GOMOKU_RENJU, 15);
+    bg_searcher *searcher = NULL;
+    cli_require(bg_searcher_create(bg_gomoku_game(), NULL, &searcher, NULL), NULL);
+    bg_search_options options = BG_INIT(bg_search_options);
+    options.nodes = 1000;
+    uint64_t seed = 1;
+    for (int i = 0; i < POSITIONS; i++) {
+        if (bg_gomoku_result(board) != BG_ONGOING)
+            bg_gomoku_reset(board);
+        scatter_stones(board, 4, &seed);
+        bg_search_result result = BG_INIT(bg_search_result);
+        cli_require(bg_search(searcher, board, &options, &result, NULL), NULL);
+        cli_require(bg_gomoku_play(board, result.move), NULL);
+        cli_require(bg_gomoku_clone(board, &boards[i]), NULL);
+    }
+    bg_searcher_destroy(searcher);
+    bg_gomoku_destroy(board);
+
+    size_t forbidden = 0;
+    const double start = bg_seconds();
+    for (int round = 0; round < ROUNDS; round++)
+        for (int i = 0; i < POSITIONS; i++)
+            forbidden += bg_gomoku_forbidden_cells(boards[i], NULL, 0);
+    const double seconds = bg_seconds() - start;
+    printf("%zu forbidden cells\n", forbidden / ROUNDS);
+    for (int i = 0; i < POSITIONS; i++)
+        bg_gomoku_destroy(boards[i]);
+    return ROUNDS * POSITIONS / seconds;
+}
+
 int main(int argc, char **argv) {
     static const struct row {
         const char *name;
         double (*measure)(void);
-    } rows[] = {{"lookup", lookups_a_second}, {"move", moves_a_second}};
+    } rows[] = {{"lookup", lookups_a_second},
+                {"move", plain_moves_a_second},
+                {"engine", engine_moves_a_second},
+                {"forbidden", forbidden_lists_a_second}};
     const cli_option no_options[] = {{0}};
     int count = cli_parse("gomoku_bench", help, no_options, argc, argv);
     for (size_t i = 0; count == 1 && i < COUNT(rows); i++) {

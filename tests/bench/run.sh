@@ -129,8 +129,10 @@ perft_rows user 1.5 perft "$user_perft" "${given[user-perft]-}"
 perft_rows portable 1 portable_perft "$user_perft" "${given[portable-perft]-}"
 row "perft on two threads, against one" "M leaves/s" 1.8 perft two-threads "$bin/bg-perft" \
     "${fens[0]}" "${depths[0]}" "${counts[0]}"
-row "gomoku lookup" "M cells/s" 4 gomoku "$tools/gomoku-bench" "${given[lookup]-}" lookup
-row "gomoku make and undo" "M moves/s" 2 gomoku "$tools/gomoku-bench" "${given[move]-}" move
+row "gomoku lookup" "M cells/s" 12 gomoku "$tools/gomoku-bench" "${given[lookup]-}" lookup
+row "gomoku make and undo" "M moves/s" 8 gomoku "$tools/gomoku-bench" "${given[move]-}" move
+row "gomoku make and undo, evaluated" "M moves/s" 2 gomoku "$tools/gomoku-bench" "${given[move]-}" engine
+row "renju's forbidden cells" "M lists/s" "over 1" gomoku "$tools/gomoku-bench" "" forbidden
 row "chess search" "M nodes/s" 1 search "$bin/bg-uci" "${given[uci]-}"
 row "search on two threads, against one" "M nodes/s" 1.8 search two-threads "$bin/bg-uci"
 if [[ -n ${given[pgn-file]-} ]]; then

@@ -151,6 +151,34 @@ TEST(the_standard_rule_looks_beyond_the_mask) {
     bg_gomoku_destroy(board);
 }
 
+/* The map does without the line table. Places vary, so that lines cross its tiles. */
+TEST(the_map_agrees_with_the_table_on_every_line) {
+    uint64_t seed = 2;
+    for (bg_gomoku_rule rule = BG_GOMOKU_FREESTYLE; rule <= BG_GOMOKU_STANDARD; rule++) {
+        bg_gomoku *board = board_after(rule, BG_GOMOKU_MAX_SIZE, "");
+        const bg_gomoku_setup empty = setup_of(board);
+        const int reach = rule == BG_GOMOKU_STANDARD ? 5 : 4;
+        const int lines = rule == BG_GOMOKU_STANDARD ? 243 * 243 : 81 * 81;
+        for (int line = 0; line < lines; line++) {
+            const int direction = (int)test_random_below(&seed, 4);
+            const int column = CENTRE + (int)test_random_below(&seed, 12);
+            const bg_move cell = bg_gomoku_cell(column, CENTRE + (int)test_random_below(&seed, 12));
+            bg_gomoku_setup grid = empty;
+            for (int i = 0, rest = line; i < 2 * reach; i++, rest /= 3)
+                grid.stones[cell_along(cell, direction, i - reach + (i >= reach),
+                                       BG_GOMOKU_MAX_SIZE)] = (uint8_t)(rest % 3);
+            if (bg_gomoku_set_setup(board, &grid, NULL) != BG_OK)
+                continue; /* both sides have five */
+            bg_gomoku_threat_map map;
+            assert_ok(bg_gomoku_map_threats(board, BG_WHITE, &map));
+            assert_int_equal(
+                map.threats[cell][direction],
+                bg_gomoku_threat_at(board, BG_WHITE, cell, (bg_gomoku_direction)direction));
+        }
+        bg_gomoku_destroy(board);
+    }
+}
+
 TEST(familiar_shapes_have_their_names) {
     static const struct {
         const char *black, *white;
@@ -194,6 +222,7 @@ int main(void) {
         cmocka_unit_test(every_line_state_follows_from_the_rules),
         cmocka_unit_test(threats_match_the_stones_on_every_size_and_rule),
         cmocka_unit_test(the_standard_rule_looks_beyond_the_mask),
+        cmocka_unit_test(the_map_agrees_with_the_table_on_every_line),
         cmocka_unit_test(familiar_shapes_have_their_names),
         cmocka_unit_test(bad_arguments_have_no_threats),
     };

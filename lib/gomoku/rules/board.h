@@ -19,14 +19,29 @@ typedef struct cell_rows {
     uint32_t rows[BG_GOMOKU_MAX_SIZE];
 } cell_rows;
 
+enum {
+    BAND_ROWS = 16,
+    UPPER_BAND = BG_GOMOKU_MAX_SIZE - BAND_ROWS /* its first row */
+};
+
+/* Sixteen rows of every column, with walls to the left and right: a side's inverse bitboard. */
+typedef struct band {
+    uint16_t usable[MARGIN + ROW + MARGIN]; /* own or vacant */
+} band;
+
 /* The plies at which the choices of a swap opening were made, or 0. */
 typedef struct swap_choices {
     int added_at, took_at;
     bool took_black;
 } swap_choices;
 
-typedef void threat_mapper(const bg_gomoku *board, int color, bg_gomoku_threat_map *map);
-BG_DECLARE_PATHS(threat_mapper, bg_gomoku_map);
+/* The work on all cells at once, for one CPU path. */
+typedef struct map_path {
+    void (*threats)(const bg_gomoku *board, int color, bg_gomoku_threat_map *map);
+    /* The few cells that renju might forbid, as a word of row bits for each column. */
+    void (*suspects)(const bg_gomoku *board, uint32_t columns[ROW]);
+} map_path;
+BG_DECLARE_PATHS(const map_path, bg_gomoku_map);
 
 struct bg_gomoku {
     uint64_t hash;
@@ -44,10 +59,11 @@ struct bg_gomoku {
     bool cache_is_current;
     bool exact[COLORS]; /* whether a side needs exactly five */
     const line_table *tables[COLORS];
-    threat_mapper *map_threats;
+    const map_path *map;
     bg_allocator allocator;
     void *user_data;
-    uint64_t lines[COLORS][DIRECTIONS][LINES]; /* as each side sees them */
+    uint64_t lines[DIRECTIONS][LINES][COLORS]; /* as each side sees them */
+    band lower[COLORS], upper[COLORS];         /* the same stones, for work on all cells at once */
     /* The history, which needs no allocation because passes are only the gaps in it. */
     struct placed_stone {
         int cell;
@@ -88,7 +104,7 @@ static inline bool is_over(const bg_gomoku *board) {
 }
 
 static inline uint64_t line_at(const bg_gomoku *board, int color, int cell, int direction) {
-    return board->lines[color][direction][line_of(cell, direction)];
+    return board->lines[direction][line_of(cell, direction)][color];
 }
 
 static inline uint64_t window_at(const bg_gomoku *board, int color, int cell, int direction) {
@@ -107,15 +123,24 @@ static inline bool is_vacant(const bg_gomoku *board, int cell) {
     return content_of(board, BG_WHITE, cell) == VACANT;
 }
 
-/* Puts a stone into the line words or takes it out, and changes nothing else. */
+/* Puts a stone into the line words and bands or takes it out, and changes nothing else. */
 static inline void toggle_stone(bg_gomoku *board, int color, int cell) {
     assert(is_on_board(board, (bg_move)cell) && content_of(board, color, cell) != OPPOSING);
+    static const uint64_t flips[COLORS][COLORS] = {{VACANT ^ OWN, VACANT ^ OPPOSING},
+                                                   {VACANT ^ OPPOSING, VACANT ^ OWN}};
+    const uint64_t white = flips[color][BG_WHITE] << 2 * MARGIN,
+                   black = flips[color][BG_BLACK] << 2 * MARGIN;
     BG_UNROLL
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int line = line_of(cell, direction), shift = shift_of(cell, direction) + 2 * MARGIN;
-        board->lines[color][direction][line] ^= (uint64_t)(VACANT ^ OWN) << shift;
-        board->lines[!color][direction][line] ^= (uint64_t)(VACANT ^ OPPOSING) << shift;
+        uint64_t *line = board->lines[direction][line_of(cell, direction)];
+        line[BG_WHITE] ^= white << shift_of(cell, direction);
+        line[BG_BLACK] ^= black << shift_of(cell, direction);
     }
+    const int column = MARGIN + (cell & (ROW - 1));
+    const uint32_t row = 1U << (cell >> 5);
+    board->lower[!color].usable[column] ^= (uint16_t)row;
+    if (BG_UNLIKELY(board->size > BAND_ROWS))
+        board->upper[!color].usable[column] ^= (uint16_t)(row >> UPPER_BAND);
 }
 
 static inline uint64_t stone_key(int color, int cell) {

@@ -108,10 +108,13 @@ static inline size_t with_neighbour(size_t state, int bit, size_t content) {
     return (state & ~((size_t)3 << 2 * bit)) | content << 2 * bit;
 }
 
+static inline int steps_to_neighbour(int bit) {
+    return bit < RADIUS ? bit - RADIUS : bit - RADIUS + 1;
+}
+
 /* The cell that a bit of a zone or defence mask stands for. */
 static inline int neighbour_of(int cell, int direction, int bit) {
-    const int steps = bit < RADIUS ? bit - RADIUS : bit - RADIUS + 1;
-    return cell + steps * step_of(direction);
+    return cell + steps_to_neighbour(bit) * step_of(direction);
 }
 
 /* The same cells as the other side sees them. */

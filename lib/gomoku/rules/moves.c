@@ -7,7 +7,7 @@ static uint32_t whole_row(const bg_gomoku *board) {
 }
 
 static uint32_t vacant_in_row(const bg_gomoku *board, int row) {
-    uint64_t line = board->lines[BG_WHITE][BG_GOMOKU_HORIZONTAL][row] >> 2 * MARGIN;
+    uint64_t line = board->lines[BG_GOMOKU_HORIZONTAL][row][BG_WHITE] >> 2 * MARGIN;
     uint64_t bits = vacant_in(line);
     bits = (bits | bits >> 1) & 0x3333333333333333U;
     bits = (bits | bits >> 2) & 0x0F0F0F0F0F0F0F0FU;

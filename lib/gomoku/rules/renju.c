@@ -9,7 +9,7 @@ typedef struct trial {
 /* Black's window around the latest stone, with all the tried ones in it. */
 static uint64_t window_with(const bg_gomoku *board, const trial *stone, int direction) {
     const int line_index = line_of(stone->cell, direction);
-    uint64_t line = board->lines[BG_BLACK][direction][line_index];
+    uint64_t line = board->lines[direction][line_index][BG_BLACK];
     for (const trial *tried = stone; tried; tried = tried->earlier)
         if (line_of(tried->cell, direction) == line_index)
             line &= ~((uint64_t)(VACANT ^ OWN) << (shift_of(tried->cell, direction) + 2 * MARGIN));
@@ -110,11 +110,15 @@ cell_rows bg_gomoku_forbidden_rows(const bg_gomoku *board) {
     cell_rows forbidden = {{0}};
     if (board->rule != BG_GOMOKU_RENJU)
         return forbidden;
-    for (int row = 0; row < board->size; row++)
-        for (int column = 0; column < board->size; column++)
-            if (is_vacant(board, row * ROW + column) &&
-                is_foul(board, BG_BLACK, row * ROW + column))
+    uint32_t suspects[ROW];
+    board->map->suspects(board, suspects);
+    for (int column = 0; column < board->size; column++) {
+        for (uint64_t rows = suspects[column]; rows;) {
+            const int row = bg_pop_lowest_bit(&rows);
+            if (is_foul(board, BG_BLACK, row * ROW + column))
                 forbidden.rows[row] |= 1U << column;
+        }
+    }
     return forbidden;
 }
 

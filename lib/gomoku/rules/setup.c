@@ -10,6 +10,13 @@ enum {
     DEFAULT_SIZE = 15
 };
 
+static void clear_bands(band bands[COLORS], int size, int first_row) {
+    band empty = {{0}};
+    for (int column = 0; column < size; column++)
+        empty.usable[MARGIN + column] = (uint16_t)(((1U << size) - 1) >> first_row);
+    bands[BG_WHITE] = bands[BG_BLACK] = empty;
+}
+
 /* Empties the board and its history. */
 static void clear(bg_gomoku *board, bg_gomoku_rule rule, int size, bg_gomoku_opening opening) {
     memset(board->lines, 0, sizeof board->lines);
@@ -28,9 +35,11 @@ static void clear(bg_gomoku *board, bg_gomoku_rule rule, int size, bg_gomoku_ope
     board->cache_is_current = false;
     for (int cell = 0; cell < size * ROW; cell++)
         for (int direction = 0; direction < DIRECTIONS && cell % ROW < size; direction++)
-            board->lines[BG_WHITE][direction][line_of(cell, direction)] |=
-                (uint64_t)VACANT << (shift_of(cell, direction) + 2 * MARGIN);
-    memcpy(board->lines[BG_BLACK], board->lines[BG_WHITE], sizeof board->lines[BG_WHITE]);
+            for (int color = 0; color < COLORS; color++)
+                board->lines[direction][line_of(cell, direction)][color] |=
+                    (uint64_t)VACANT << (shift_of(cell, direction) + 2 * MARGIN);
+    clear_bands(board->lower, size, 0);
+    clear_bands(board->upper, size, UPPER_BAND);
 }
 
 /* Also gives a size of zero its default. */
@@ -57,7 +66,7 @@ bg_status bg_gomoku_create(const bg_gomoku_options *options, bg_gomoku **board) 
     bg_gomoku *created = bg_allocate(&chosen.allocator, 1, sizeof *created);
     if (!created)
         return BG_ERROR_MEMORY;
-    *created = (bg_gomoku){.map_threats = BG_CHOOSE_PATH(bg_gomoku_map),
+    *created = (bg_gomoku){.map = BG_CHOOSE_PATH(bg_gomoku_map),
                            .rule = chosen.rule,
                            .size = chosen.board_size,
                            .allocator = chosen.allocator};

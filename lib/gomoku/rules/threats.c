@@ -97,7 +97,7 @@ size_t bg_gomoku_threat_cells(const bg_gomoku *board, bg_color color, bg_gomoku_
     bg_move list[BG_GOMOKU_MAX_MOVES];
     size_t count = 0;
     bg_gomoku_threat_map map;
-    board->map_threats(board, (int)color, &map);
+    board->map->threats(board, (int)color, &map);
     for (int row = 0; row < board->size * ROW; row += ROW)
         for (int cell = row; cell < row + board->size; cell++)
             if (is_of_kind(map.threats[cell], kind) &&
@@ -110,6 +110,6 @@ size_t bg_gomoku_threat_cells(const bg_gomoku *board, bg_color color, bg_gomoku_
 bg_status bg_gomoku_map_threats(const bg_gomoku *board, bg_color color, bg_gomoku_threat_map *map) {
     if (!board || !is_color(color) || !map)
         return BG_ERROR_ARGUMENT;
-    board->map_threats(board, (int)color, map);
+    board->map->threats(board, (int)color, map);
     return BG_OK;
 }

@@ -159,7 +159,7 @@ static void refresh(threat_state *threats, const bg_gomoku *board) {
     memset(threats->cells, 0, sizeof threats->cells);
     memset(threats->shapes, 0, sizeof threats->shapes);
     for (int row = 0; row < board->size; row++) {
-        const uint64_t line = board->lines[BG_WHITE][BG_GOMOKU_HORIZONTAL][row];
+        const uint64_t line = board->lines[BG_GOMOKU_HORIZONTAL][row][BG_WHITE];
         for (uint64_t vacant = vacant_in(line) >> 2 * MARGIN; vacant;) {
             const int cell = row * ROW + bg_pop_lowest_bit(&vacant) / 2;
             uint32_t shapes = 0;
