@@ -6,7 +6,7 @@ if(NOT BITGAMES_DOXYGEN)
 endif()
 
 # In reading order; Doxygen finds any other page in the folder.
-set(order embedding chess gomoku search your-own-game learning formats notation pgn gomoku-records
+set(order embedding chess gomoku search your-own-game learning review formats notation pgn gomoku-records
   programs uci performance architecture)
 set(pages "")
 foreach(page IN LISTS order)

@@ -79,6 +79,14 @@ static void make(void *state, bg_move column) {
                          .lost = (cell & before->own_threats) != 0};
 }
 
+/* For reviews, since real games have moves that list_moves() leaves out. */
+static bool make_checked(void *state, bg_move column) {
+    const bool is_legal = column < CONNECT4_COLUMNS && connect4_has_room(state, (int)column);
+    if (is_legal)
+        make(state, column);
+    return is_legal;
+}
+
 static void undo(void *state, bg_move column) {
     (void)column;
     ((connect4 *)state)->plies--;
@@ -191,4 +199,5 @@ const bg_game connect4_rules = {.size = sizeof(bg_game),
                                 .feature_count = 2 * BITS,
                                 .features = list_features,
                                 .symmetry_count = 1,
-                                .symmetric_feature = mirrored};
+                                .symmetric_feature = mirrored,
+                                .make_checked = make_checked};

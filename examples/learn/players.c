@@ -40,6 +40,8 @@ static bool apply(entrant *e, const char *setting) {
         e->search.mode = mode_named(value);
     else if ((value = value_of(setting, "level")))
         e->search.level = (int)cli_number("level", value, 1, BG_MAX_LEVEL);
+    else if ((value = value_of(setting, "elo")))
+        e->search.elo = (int)cli_number("elo", value, 1, 9999);
     else if ((value = value_of(setting, "ms")))
         e->search.milliseconds = (uint64_t)cli_number("ms", value, 1, INT32_MAX);
     else if ((value = value_of(setting, "nodes")))

@@ -6,7 +6,7 @@
 
 #define PLAYER_FORMS                                                                               \
     "A player is 'default', or settings joined by commas: network=FILE, mode=monte-carlo,\n"       \
-    "level=N, ms=N, nodes=N, or PARAMETER=VALUE.\n"
+    "level=N, elo=N, ms=N, nodes=N, or PARAMETER=VALUE.\n"
 
 /* It points into itself, and so must stay in place. */
 typedef struct entrant {

@@ -39,7 +39,8 @@ bg_review_move move_at(const findings *found, size_t index) {
 int accuracy_of(const findings *found, bg_color side) {
     bg_review_summary summary = BG_INIT(bg_review_summary);
     bg_review_get_summary(found->review, (int)side, &summary);
-    return summary.moves ? (int)(100 * summary.accuracy + 0.5) : -1;
+    const bool is_complete = move_at(found, 0).verdict != BG_VERDICT_NONE;
+    return summary.moves && is_complete ? (int)(100 * summary.accuracy + 0.5) : -1;
 }
 
 size_t plies_to_show(const bg_review_move *move) {

@@ -35,7 +35,7 @@ bool make_room(findings *found, size_t plies);
 
 bg_review_move move_at(const findings *found, size_t index);
 
-/* In percent, or -1 for a side with no move that was judged. */
+/* In percent, or -1 if the side has no move or the review was stopped. */
 int accuracy_of(const findings *found, bg_color side);
 
 /* How much of the better line is worth showing. */

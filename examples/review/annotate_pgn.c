@@ -58,7 +58,9 @@ static bg_status annotate_moves(bg_pgn *game, bg_chess *position, const findings
     return status;
 }
 
-static bg_status tag_accuracy(bg_pgn *game, const char *tag, int accuracy) {
+static bg_status tag_accuracy(bg_pgn *game, const findings *found, bg_color side) {
+    const char *tag = side == BG_WHITE ? "WhiteAccuracy" : "BlackAccuracy";
+    const int accuracy = accuracy_of(found, side);
     char value[16];
     snprintf(value, sizeof value, "%d", accuracy);
     return accuracy < 0 ? BG_OK : bg_pgn_set_tag(game, tag, value);
@@ -97,10 +99,8 @@ bg_status annotate_pgn(bg_pgn *game, const bg_review_options *options, findings 
         status = review(game, position, options, found, error);
     if (status == BG_OK)
         status = annotate_moves(game, position, found);
-    if (status == BG_OK)
-        status = tag_accuracy(game, "WhiteAccuracy", accuracy_of(found, BG_WHITE));
-    if (status == BG_OK)
-        status = tag_accuracy(game, "BlackAccuracy", accuracy_of(found, BG_BLACK));
+    for (int side = BG_WHITE; side <= BG_BLACK && status == BG_OK; side++)
+        status = tag_accuracy(game, found, (bg_color)side);
     bg_chess_destroy(position);
     found->graph.players[BG_WHITE] = player(game, "White");
     found->graph.players[BG_BLACK] = player(game, "Black");

@@ -6,14 +6,8 @@
 
 #include <stdlib.h>
 
-static bg_status print_game(const bg_sgf *game) {
-    size_t length = 0;
-    bg_sgf_write(game, NULL, 0, &length);
-    char *text = cli_allocate(length + 1, 1);
-    bg_status status = bg_sgf_write(game, text, length + 1, NULL);
-    fputs(text, stdout);
-    free(text);
-    return status;
+static bg_status write_game(const void *game, char *text, size_t capacity, size_t *length) {
+    return bg_sgf_write(game, text, capacity, length);
 }
 
 static bg_status review_game(session *s, const bg_sgf *original, bg_error *error) {
@@ -22,9 +16,7 @@ static bg_status review_game(session *s, const bg_sgf *original, bg_error *error
     cli_require(bg_sgf_clone(original, &game), NULL);
     bg_status status = annotate_sgf(game, begin_game(s, bg_gomoku_game()), &found, error);
     if (status == BG_OK)
-        status = explained(print_game(game), error);
-    if (status == BG_OK)
-        conclude_game(s, &found);
+        status = explained(conclude_game(s, &found, write_game, game), error);
     release_findings(&found);
     bg_sgf_destroy(game);
     return status;

@@ -63,22 +63,25 @@ static format format_of(const session *s) {
     start[length] = '\0';
     if (strncmp(start, "(;", 2) == 0 || has_extension(s->path, ".sgf"))
         return SGF;
-    return strncmp(start, "Piskvork", 8) == 0 || has_extension(s->path, ".psq") ? PSQ : PGN;
+    const bool is_named_psq = length > 0 && has_extension(s->path, ".psq");
+    return strncmp(start, "Piskvork", 8) == 0 || is_named_psq ? PSQ : PGN;
 }
 
 static void review(session *s) {
     const format kind = format_of(s);
-    const bool is_gomoku = kind != PGN;
-    if (is_gomoku ? !HAS_GOMOKU : !HAS_CHESS)
-        cli_fail(CLI_BAD_INPUT, "this build has no %s", is_gomoku ? "gomoku" : "chess");
 #if HAS_CHESS
-    if (!is_gomoku)
+    if (kind == PGN) {
         review_chess(s);
+        return;
+    }
 #endif
 #if HAS_GOMOKU
-    if (is_gomoku)
+    if (kind != PGN) {
         review_gomoku(s, kind == SGF);
+        return;
+    }
 #endif
+    cli_fail(CLI_BAD_INPUT, "this build has no %s", kind == PGN ? "chess" : "gomoku");
 }
 
 int main(int argc, char **argv) {

@@ -44,7 +44,7 @@ const bg_review_options *begin_game(session *s, const bg_game *rules) {
 static void summarise(const session *s, const findings *found, bg_color side) {
     bg_review_summary summary = BG_INIT(bg_review_summary);
     bg_review_get_summary(found->review, (int)side, &summary);
-    if (summary.moves)
+    if (accuracy_of(found, side) >= 0)
         cli_warn("game %" PRIu64 ", %s: accuracy %d%%, inaccuracies %" PRIu64 ", mistakes %" PRIu64
                  ", blunders %" PRIu64,
                  s->game, side == BG_WHITE ? "White" : "Black", accuracy_of(found, side),
@@ -66,13 +66,22 @@ static void keep_graph(session *s, const findings *found) {
     free(graph);
 }
 
-void conclude_game(session *s, const findings *found) {
+bg_status conclude_game(session *s, const findings *found, game_writer *write, const void *game) {
+    size_t length = 0;
+    write(game, NULL, 0, &length);
+    char *text = cli_allocate(length + 1, 1);
+    const bg_status status = write(game, text, length + 1, NULL);
     cli_progress_clear();
+    fputs(text, stdout);
+    free(text);
     cli_flush();
+    if (status != BG_OK)
+        return status;
     summarise(s, found, BG_WHITE);
     summarise(s, found, BG_BLACK);
     if (s->draws && bg_review_plies(found->review) > 0)
         keep_graph(s, found);
+    return BG_OK;
 }
 
 bool save_graphs(const session *s, const char *path) {

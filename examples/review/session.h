@@ -32,8 +32,10 @@ void warn_of(void *context, const bg_error *warning);
 /* Reports a game that cannot be read or reviewed. */
 void fail_game(session *s, const bg_error *error);
 
-/* Says how each side played, and keeps the graph. */
-void conclude_game(session *s, const findings *found);
+typedef bg_status game_writer(const void *game, char *text, size_t capacity, size_t *length);
+
+/* Prints the game, says how each side played, and keeps the graph. */
+bg_status conclude_game(session *s, const findings *found, game_writer *write, const void *game);
 
 /* Writes the graphs as one picture. A failure is reported. */
 bool save_graphs(const session *s, const char *path);

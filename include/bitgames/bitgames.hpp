@@ -6,6 +6,7 @@
 #include <bitgames/bitgames.h>
 
 #include <functional>
+#include <iterator>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -465,6 +466,40 @@ template <class Game> class arena : public bg_arena {
 
   private:
     bg_game table;
+};
+
+/** A review of a game of bg::chess, bg::gomoku or a class that bg::vtable() accepts. */
+class review : public handle<bg_review, bg_review_destroy, bg_review_clone> {
+  public:
+    /** Reviews a contiguous range of moves from `start`, which changes meanwhile and is then as it
+     * was. */
+    template <class Game, class Moves>
+    review(Game &start, const Moves &moves,
+           const bg_review_options &options = init<bg_review_options>(),
+           const bg_game &game = vtable<Game>()) {
+        detail::call(bg_review_create, &game, detail::state_of(start), std::data(moves),
+                     std::size(moves), &options, put());
+    }
+
+    /** How many moves the game has. */
+    size_t plies() const noexcept { return bg_review_plies(*this); }
+    /** The move at an index, from 0. */
+    bg_review_move get_move(size_t index) const {
+        auto move = init<bg_review_move>();
+        check(bg_review_get_move(*this, index, &move));
+        return move;
+    }
+    /** How a side played. */
+    bg_review_summary get_summary(int side) const {
+        auto summary = init<bg_review_summary>();
+        check(bg_review_get_summary(*this, side, &summary));
+        return summary;
+    }
+    /** The graph of the chances. */
+    std::string
+    write_svg(const bg_review_svg_options &options = init<bg_review_svg_options>()) const {
+        return text(bg_review_write_svg, *this, &options);
+    }
 };
 
 } // namespace bg

@@ -71,7 +71,8 @@ typedef struct bg_review_options {
     /** One of yours for the same game, with your table, threads, network or parameters. NULL makes
      * one for the call. */
     bg_searcher *searcher;
-    bg_search_mode mode;   /**< A game with no evaluation needs Monte Carlo search or a solve. */
+    /** With no `searcher`, a game that has no `evaluate` gets Monte Carlo search by default. */
+    bg_search_mode mode;
     int depth;             /**< Limit on each position's search. */
     uint64_t nodes;        /**< The same. */
     uint64_t milliseconds; /**< The same. With no limit at all it is 100. */

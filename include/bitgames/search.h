@@ -37,7 +37,8 @@ typedef enum bg_search_mode {
     BG_SEARCH_SELECTIVE = 0,
     /** Minimax's value at the depth, followed by quiescence unless that is switched off. */
     BG_SEARCH_EXACT = 1,
-    /** The game's true value. It uses one thread; `depth`, `level` and `variety` do not apply. */
+    /** The game's true value. It uses one thread; `depth`, `level`, `elo` and `variety` do not
+     * apply. */
     BG_SEARCH_SOLVE = 2,
     /** Monte Carlo tree search, which needs no evaluation. Its `nodes` are playouts, and each
      * `depth` doubles them, from 32. */
@@ -78,9 +79,11 @@ typedef struct bg_search_result {
     size_t size;  /**< Set by #BG_INIT. */
     bg_move move; /**< The move to play, or #BG_NO_MOVE if none is left to play. */
     int score;    /**< For the side to move. A solve that is not `finished` has only an estimate. */
-    int mate;     /**< Plies to a forced win, or minus those to a forced loss; otherwise 0. */
-    int depth;    /**< The depth that the score comes from; 0 if no depth was completed. */
-    int reach;    /**< The longest line looked at, in plies. */
+    /** Plies to a forced win, or minus those to a forced loss; otherwise 0. It is also 0 in a game
+     * that is lost already, whose `score` is minus #BG_SCORE_WIN. */
+    int mate;
+    int depth; /**< The depth that the score comes from; 0 if no depth was completed. */
+    int reach; /**< The longest line looked at, in plies. */
     /** Whether the search reached its depth or, when solving, its answer. False if time, nodes
      * or the stop signal ended it, or the game can outlast #BG_MAX_PLY. */
     bool finished;
@@ -98,6 +101,9 @@ typedef struct bg_search_result {
     double chance;
     /** The Monte Carlo playouts that began with `move`, with those kept from earlier searches. */
     uint64_t visits;
+    /** The chance of a draw. Those of a win and a loss are `chance` and `1 - chance`, each less
+     * half of this. */
+    double draw_chance;
 } bg_search_result;
 
 /** Options of bg_search(). The first limit that is reached ends the search. With none, it runs
@@ -128,7 +134,7 @@ typedef struct bg_search_options {
 
     int level;     /**< Playing level, from 1 to #BG_MAX_LEVEL. Zero means full strength. */
     int variety;   /**< May choose a move that scores up to this much below the best. */
-    uint64_t seed; /**< Decides the choices of `level` and `variety`, together with the position. */
+    uint64_t seed; /**< Decides the choices of `level`, `elo` and `variety`, with the position. */
 
     uint64_t without;     /**< The #bg_technique flags to switch off. */
     int quiescence_plies; /**< Limit on the length of quiescence. Zero means none. */
@@ -141,6 +147,9 @@ typedef struct bg_search_options {
     /** Called on the searching thread about every millisecond, for a host with no other thread to
      * raise `stop`. Returning true does the same. It must not touch the state or the searcher. */
     bool (*poll)(void *context);
+    /** Plays at about this [rating](search.md#levels-and-variety), in place of `level`. Zero means
+     * no such limit. */
+    int elo;
 } bg_search_options;
 
 /** A number that tunes the search. [The manual](search.md) lists them. */

@@ -73,7 +73,7 @@ bg_status bg_open_arena(const bg_arena *theirs, venue *a, bg_error *error) {
 }
 
 static bool ends_by_itself(const bg_search_options *o) {
-    bool is_weakened = o->level > 0 && o->level < BG_MAX_LEVEL;
+    bool is_weakened = o->elo || (o->level > 0 && o->level < BG_MAX_LEVEL);
     return o->depth || o->nodes || o->milliseconds || o->clock_ms || is_weakened ||
            o->mode == BG_SEARCH_SOLVE;
 }

@@ -7,14 +7,6 @@ enum {
     FIRST_PROBING_LEVEL = 6
 };
 
-/* A lower level looks less far, and misjudges each move by up to `error` percent of a unit. */
-static const struct level {
-    int depth, error;
-} levels[BG_MAX_LEVEL] = {
-    [1] = {1, 600}, [2] = {1, 300}, [3] = {2, 200}, [4] = {3, 130}, [5] = {4, 80},
-    [6] = {5, 50},  [7] = {6, 25},  [8] = {8, 12},  [9] = {10, 6},
-};
-
 static bg_status check_ranges(const bg_search_options *o, bg_error *error) {
     const struct {
         const char *name;
@@ -26,6 +18,7 @@ static bg_status check_ranges(const bg_search_options *o, bg_error *error) {
         {"mate", o->mate, BG_SCORE_WIN - BG_SCORE_SLOWEST_WIN},
         {"lines", (int64_t)o->lines, BG_MAX_LINES},
         {"level", o->level, BG_MAX_LEVEL},
+        {"elo", o->elo, INT32_MAX},
         {"variety", o->variety, BG_MAX_EVALUATION},
         {"quiescence_plies", o->quiescence_plies, BG_MAX_PLY},
     };
@@ -38,8 +31,8 @@ static bg_status check_ranges(const bg_search_options *o, bg_error *error) {
     return BG_OK;
 }
 
-bg_status bg_read_search_options(const bg_searcher *searcher, const bg_search_options *theirs,
-                                 bg_search_options *options, bg_error *error) {
+bg_status bg_read_search_options(const bg_search_options *theirs, bg_search_options *options,
+                                 bg_error *error) {
     bg_status status = bg_sized_read(options, sizeof *options, theirs, error);
     if (status == BG_OK)
         status = check_ranges(options, error);
@@ -47,14 +40,8 @@ bg_status bg_read_search_options(const bg_searcher *searcher, const bg_search_op
         return status;
     if (options->mode == BG_SEARCH_SOLVE || options->level == BG_MAX_LEVEL)
         options->level = 0;
-    if (options->level) {
-        struct level level = levels[options->level];
-        options->depth = options->depth ? bg_min(options->depth, level.depth) : level.depth;
-        options->variety =
-            as_evaluation(bg_max(options->variety, level.error * searcher->parameters.unit / 100));
-        if (options->level == 1)
-            options->without |= BG_TECHNIQUE_QUIESCENCE;
-    }
+    if (options->mode == BG_SEARCH_SOLVE)
+        options->elo = 0;
     return BG_OK;
 }
 

@@ -4,9 +4,9 @@
 
 #include "search/searcher.h"
 
-/* Checks the options, and expresses the playing level through the other fields. */
-bg_status bg_read_search_options(const bg_searcher *searcher, const bg_search_options *theirs,
-                                 bg_search_options *options, bg_error *error);
+/* Checks the options. Full strength becomes level 0. */
+bg_status bg_read_search_options(const bg_search_options *theirs, bg_search_options *options,
+                                 bg_error *error);
 
 /* The techniques that the options and the game's callbacks allow. */
 uint32_t bg_possible_techniques(const bg_game *game, const bg_search_options *options);

@@ -133,7 +133,7 @@ bg_status bg_searcher_parameter(const bg_searcher *searcher, const char *name,
     if (!searcher || !d || !bg_sized_is_valid(parameter))
         return BG_ERROR_ARGUMENT;
     bg_search_options known;
-    bg_status status = bg_read_search_options(searcher, options, &known, NULL);
+    bg_status status = bg_read_search_options(options, &known, NULL);
     if (status != BG_OK)
         return status;
     uint32_t served = bg_possible_techniques(&searcher->game, &known);

@@ -21,6 +21,18 @@ enum {
 #define BG_PARAMETERS(NUMBER, SWITCH, MARGIN)                                                      \
     NUMBER(unit,                        100,   1, 25000,   0, FOR_NOTHING)                         \
     NUMBER(odds_scale,                  200,   1, 10000,   0, FOR_NOTHING)                         \
+    NUMBER(draw_rate,                     0,   0,   100,   0, FOR_NOTHING)                         \
+    NUMBER(late_draw_rate,                0,   0,   100,   0, FOR_NOTHING)                         \
+    NUMBER(winning_lead,                  0,   0, 25000,   0, FOR_NOTHING)                         \
+    NUMBER(elo_1,                       600, -9999,  9999,   0, FOR_NOTHING)                       \
+    NUMBER(elo_2,                       850, -9999,  9999,   0, FOR_NOTHING)                       \
+    NUMBER(elo_3,                      1100, -9999,  9999,   0, FOR_NOTHING)                       \
+    NUMBER(elo_4,                      1350, -9999,  9999,   0, FOR_NOTHING)                       \
+    NUMBER(elo_5,                      1600, -9999,  9999,   0, FOR_NOTHING)                       \
+    NUMBER(elo_6,                      1850, -9999,  9999,   0, FOR_NOTHING)                       \
+    NUMBER(elo_7,                      2100, -9999,  9999,   0, FOR_NOTHING)                       \
+    NUMBER(elo_8,                      2350, -9999,  9999,   0, FOR_NOTHING)                       \
+    NUMBER(elo_9,                      2600, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(tactical_order,                0, INT32_MIN, INT32_MAX, 0, FOR_NOTHING)                 \
     MARGIN(aspiration,                   25,               8, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_depth,              4,   1,   250,   1, BG_TECHNIQUE_ASPIRATION)             \

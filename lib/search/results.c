@@ -2,8 +2,26 @@
 #include "base/math.h"
 #include "base/sized.h"
 #include "search/budget.h"
+#include "search/draws.h"
 #include "search/monte_carlo/monte_carlo.h"
 #include "search/root.h"
+
+void bg_weigh_draws(bg_searcher *searcher, const void *state) {
+    const parameters *p = &searcher->parameters;
+    const bg_game *game = &searcher->game;
+    searcher->summary.draw_chance =
+        game->outcome(state) == BG_OUTCOME_DRAW
+            ? 1
+            : even_draw_chance(p->draw_rate, p->late_draw_rate, phase_of(game, state));
+}
+
+static double draw_chance_of(const bg_searcher *searcher, const bg_search_result *result) {
+    const bg_search_options *options = &searcher->options;
+    /* A solve that looks only for a win scores all else as 0. */
+    if (options->mode == BG_SEARCH_SOLVE && result->finished && !options->mate)
+        return result->score == 0;
+    return draw_chance_at(result->chance, searcher->summary.draw_chance);
+}
 
 static size_t permille_of(const bg_searcher *searcher) {
     if (searcher->options.mode == BG_SEARCH_MONTE_CARLO)
@@ -35,6 +53,7 @@ void bg_describe_line(const bg_searcher *searcher, size_t rank, bg_search_result
     known.bounds = found->bounds;
     known.chance = chance_of(searcher, found);
     known.visits = found->is_sampled ? found->visits : 0;
+    known.draw_chance = draw_chance_of(searcher, &known);
     known.depth = found->depth;
     known.rank = rank;
     known.pv_length = found->length;

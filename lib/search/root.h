@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* Notes in the summary how likely a draw is if the root turns out to be even. */
+void bg_weigh_draws(bg_searcher *searcher, const void *state);
+
 /* Brings the counts that all lines share up to date. */
 void bg_summarise(bg_searcher *searcher);
 void bg_describe_line(const bg_searcher *searcher, size_t rank, bg_search_result *result);

@@ -9,6 +9,7 @@
 #include "search/options.h"
 #include "search/root.h"
 #include "search/state.h"
+#include "search/strength.h"
 
 static bg_status check_root(const bg_searcher *s, const void *state, bg_error *error) {
     const bg_search_options *options = &s->options;
@@ -39,6 +40,7 @@ static void describe_finished_game(worker *w) {
     s->lines[0] = (line){.score = score, .bounds = {score, score}};
     s->line_count = 0;
     s->summary.finished = true;
+    s->summary.draw_chance = score == 0;
 }
 
 /* Returns whether the search finished. */
@@ -69,7 +71,7 @@ bg_status bg_search(bg_searcher *searcher, void *state, const bg_search_options 
         return bg_fail(error, BG_ERROR_ARGUMENT, "the searcher or the state is NULL");
     if (!bg_sized_is_valid(result))
         return bg_fail(error, BG_ERROR_ARGUMENT, "the result's size is not set: use BG_INIT");
-    bg_status status = bg_read_search_options(searcher, options, &searcher->options, error);
+    bg_status status = bg_read_search_options(options, &searcher->options, error);
     if (status != BG_OK)
         return status;
     searcher->budget = bg_plan_budget(&searcher->options, &searcher->parameters);
@@ -79,6 +81,8 @@ bg_status bg_search(bg_searcher *searcher, void *state, const bg_search_options 
     if (!reserve_plies(&searcher->game, state))
         return bg_fail(error, BG_ERROR_MEMORY, "no memory for the moves of the search");
 
+    bg_limit_strength(searcher, state);
+    bg_weigh_draws(searcher, state);
     worker *w = searcher->workers[0];
     searcher->active_threads = searcher->running_threads = 1;
     searcher->searches++;

@@ -2,6 +2,7 @@
 #ifndef BG_SEARCH_VTABLE_H
 #define BG_SEARCH_VTABLE_H
 
+#include "base/bits.h"
 #include "network/network.h"
 #include "search/parameters.h"
 
@@ -30,6 +31,10 @@ static inline bool is_playable(const bg_game *game, const void *state) {
 /* Prepares a state for the longest line. Returns false if memory is short. */
 static inline bool reserve_plies(const bg_game *game, void *state) {
     return !game->reserve || game->reserve(state, BG_MAX_PLY);
+}
+
+static inline int phase_of(const bg_game *game, const void *state) {
+    return game->phase ? bg_clamp(game->phase(state), 0, 100) : 0;
 }
 
 #endif

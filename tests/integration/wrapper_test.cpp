@@ -143,6 +143,18 @@ TEST(built_in_games_are_searched) {
     assert_int_equal(board.result(), BG_BLACK_WINS);
 }
 
+TEST(any_game_is_reviewed) {
+    auto options = bg::init<bg_review_options>();
+    options.mode = BG_SEARCH_SOLVE;
+    options.nodes = 100000;
+    nim game = {5};
+    const bg::review review(game, std::vector<bg_move>{2, 3}, options);
+    assert_int_equal(review.plies(), 2);
+    assert_int_equal(review.get_move(0).line[0], 1);
+    assert_int_equal(review.get_summary(0).blunders, 1);
+    assert_true(bg::review(review).write_svg().find("1: blunder") != std::string::npos);
+}
+
 TEST(a_vtable_has_what_its_class_has) {
     bg_game plain = bg::vtable<nim>(), hashed = bg::vtable<hashed_nim>();
     assert_true(plain.clone && !plain.hash && !plain.is_legal && !plain.max_moves);
@@ -175,6 +187,7 @@ int main() {
         cmocka_unit_test(both_games_have_the_same_verbs),
         cmocka_unit_test(any_list_or_text_call_can_be_wrapped),
         cmocka_unit_test(built_in_games_are_searched),
+        cmocka_unit_test(any_game_is_reviewed),
         cmocka_unit_test(a_vtable_has_what_its_class_has),
         cmocka_unit_test(a_class_is_searched_on_threads),
     };

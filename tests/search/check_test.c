@@ -77,6 +77,13 @@ static void *clone_another_game(const void *state) {
     return copy;
 }
 
+static bool refuse_when_deep(void *state, bg_move move) {
+    if (is_deep(state) || move == BG_NO_MOVE)
+        return false;
+    sound.make(state, move);
+    return true;
+}
+
 static bg_status check(const bg_game *game, bg_error *error) {
     maze m = maze_start(2, 30);
     return bg_game_check(game, &m, NULL, error);
@@ -114,6 +121,8 @@ TEST(each_fault_is_blamed_on_its_callback) {
     assert_blamed(probe, probe_and_stay);
     assert_blamed(make_null, pass_without_effect);
     assert_blamed(clone, clone_another_game);
+    assert_blamed(make_checked, refuse_when_deep);
+    assert_blamed(phase, evaluate_hugely);
 }
 
 TEST(a_message_shows_the_moves_that_lead_to_the_fault) {

@@ -17,6 +17,8 @@ typedef enum setting {
     MOVE_OVERHEAD,
     CHESS960,
     SKILL_LEVEL,
+    LIMIT_STRENGTH,
+    ELO,
     OWN_BOOK,
     SHOW_WDL,
     SETTINGS

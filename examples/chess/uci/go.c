@@ -88,6 +88,7 @@ static bg_search_result find_move(search *s) {
 
     r->options.lines = (size_t)engine->settings[MULTI_PV];
     r->options.level = (int)engine->settings[SKILL_LEVEL];
+    r->options.elo = engine->settings[LIMIT_STRENGTH] ? (int)engine->settings[ELO] : 0;
     r->options.seed = engine->seed;
     r->options.progress = report_line;
     r->options.context = s;

@@ -15,9 +15,9 @@ typedef struct wdl {
     int win, draw, loss;
 } wdl;
 
-static wdl wdl_of(double chance) {
-    const int win = (int)(1000 * chance * chance + 0.5);
-    const int loss = (int)(1000 * (1 - chance) * (1 - chance) + 0.5);
+static wdl wdl_of(const bg_search_result *line) {
+    const int win = (int)(1000 * (line->chance - line->draw_chance / 2) + 0.5);
+    const int loss = 1000 - (int)(1000 * (line->chance + line->draw_chance / 2) + 0.5);
     return (wdl){win, 1000 - win - loss, loss};
 }
 
@@ -46,7 +46,7 @@ static void write_score(const uci *engine, const bg_search_result *line, const t
                                 is_mate ? moves : score, bound);
     if (engine->settings[SHOW_WDL]) {
         const bool is_certain = is_mate || by_table || line->move == BG_NO_MOVE;
-        const wdl w = is_certain ? certain_wdl(score) : wdl_of(line->chance);
+        const wdl w = is_certain ? certain_wdl(score) : wdl_of(line);
         snprintf(text + length, capacity - (size_t)length, " wdl %d %d %d", w.win, w.draw, w.loss);
     }
 }

@@ -160,6 +160,12 @@ static const bg_pruning pruning = {
     .tactical_order = FOR_CHECK,
 };
 
+/* The `calibrate` tool fits all but the last. */
+static const char calibration[] = "odds_scale=150 draw_rate=20 late_draw_rate=90 "
+                                  "elo_1=200 elo_2=600 elo_3=1000 elo_4=1350 elo_5=1650 elo_6=1950 "
+                                  "elo_7=2200 elo_8=2500 elo_9=2800 "
+                                  "winning_lead=2500";
+
 const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .size = sizeof(bg_game),
     .moves = all_moves,
@@ -187,7 +193,7 @@ const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .history_mask = 0x3FF, /* the piece and its target */
     .repetition_draws = true,
     .pruning = &pruning,
-    .parameters = "odds_scale=150",
+    .parameters = calibration,
     .plies_to_draw = plies_to_draw,
     .make_checked = make_checked,
     .phase = phase,

@@ -38,7 +38,8 @@ typedef struct graph {
 } graph;
 
 static int x_of(const graph *g, size_t ply) {
-    return LEFT + (int)((uint64_t)ply * (RIGHT - LEFT) / g->review->count);
+    const size_t plies = g->review->count;
+    return LEFT + (plies ? (int)((uint64_t)ply * (RIGHT - LEFT) / plies) : 0);
 }
 
 static int y_of(double share) {

@@ -107,7 +107,8 @@ static bg_evaluation evaluation_of(const bg_search_result *found) {
                            .mate = found->mate,
                            .depth = found->depth,
                            .is_over = found->move == BG_NO_MOVE,
-                           .chance = found->chance};
+                           .chance = found->chance,
+                           .draw_chance = found->draw_chance};
 }
 
 static void keep_line(bg_review_move *m, size_t from, const bg_move *moves, size_t count) {
@@ -279,7 +280,11 @@ bg_status bg_review_create(const bg_game *game, void *state, const bg_move *move
     if (status != BG_OK)
         return status;
     bg_sized_read(&j.game, sizeof j.game, game, NULL);
-    j.options.searcher = j.options.searcher ? j.options.searcher : own;
+    if (!j.options.searcher) {
+        j.options.searcher = own;
+        if (j.options.mode == BG_SEARCH_SELECTIVE && !j.game.evaluate)
+            j.options.mode = BG_SEARCH_MONTE_CARLO;
+    }
     status = conduct(&j, moves, count, error);
     bg_searcher_destroy(own);
     bg_release(&j.options.allocator, j.list);

@@ -70,6 +70,8 @@ static bg_status check_values(checker *c, view v) {
         return bg_blame(c, "evaluate", "is missing, and a scored outcome needs it");
     if (c->game.plies_to_draw && c->game.plies_to_draw(c->state) < 0)
         return bg_blame(c, "plies_to_draw", "is negative");
+    if (c->game.phase && (unsigned)c->game.phase(c->state) > 100)
+        return bg_blame(c, "phase", "is not from 0 to 100");
     return BG_OK;
 }
 
@@ -93,6 +95,20 @@ static bg_status check_null_move(checker *c, view v) {
     if ((c->game.hash && passed.hash == v.hash) || (c->game.side_to_move && passed.side == v.side))
         return bg_blame(c, "make_null", "leaves the hash or the side to move as it was");
     return check_restored(c, "undo_null", v);
+}
+
+static bg_status check_checked_move(checker *c, view v) {
+    const bg_move move = c->moves[0];
+    if (c->game.make_checked(c->state, BG_NO_MOVE))
+        return bg_blame(c, "make_checked", "accepts BG_NO_MOVE");
+    c->game.make(c->state, move);
+    const view made = bg_view_of(c, c->state);
+    c->game.undo(c->state, move);
+    if (!c->game.make_checked(c->state, move))
+        return bg_blame(c, "make_checked", "refuses a move that is among moves");
+    const bool agrees = !difference(made, bg_view_of(c, c->state));
+    c->game.undo(c->state, move);
+    return agrees ? check_restored(c, "undo", v) : bg_blame(c, "make_checked", "differs from make");
 }
 
 static bg_status check_clone(checker *c, view v) {
@@ -130,6 +146,8 @@ static bg_status check_position(checker *c, view v) {
         status = check_knowledge(c, v);
     if (status == BG_OK && game->make_null)
         status = check_null_move(c, v);
+    if (status == BG_OK && game->make_checked)
+        status = check_checked_move(c, v);
     if (status == BG_OK && game->clone)
         status = check_clone(c, v);
     if (status == BG_OK && game->features)

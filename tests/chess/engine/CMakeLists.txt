@@ -1,5 +1,7 @@
 bg_test(chess.engine engine_test.c)
 target_link_libraries(test.chess.engine PRIVATE bg_search_support)
+bg_test(chess.strength strength_test.c)
+target_link_libraries(test.chess.strength PRIVATE bg_search_support)
 
 if(NOT BITGAMES_EXAMPLES)
   return()

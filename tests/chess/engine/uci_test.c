@@ -8,10 +8,10 @@
 #define MATE_IN_TWO "position fen r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1"
 
 TEST(the_handshake_lists_every_option) {
-    static const char *const names[] = {"Hash",     "Clear Hash",    "Threads",      "MultiPV",
-                                        "Ponder",   "Move Overhead", "UCI_Chess960", "Skill Level",
-                                        "OwnBook",  "BookFile",      "EvalFile",     "UCI_ShowWDL",
-                                        "futility", "clock_moves"};
+    static const char *const names[] = {
+        "Hash",         "Clear Hash",  "Threads", "MultiPV",          "Ponder",   "Move Overhead",
+        "UCI_Chess960", "Skill Level", "OwnBook", "BookFile",         "EvalFile", "UCI_ShowWDL",
+        "futility",     "clock_moves", "UCI_Elo", "UCI_LimitStrength"};
     uci *engine = new_engine();
     const char *answer = ask(engine, "\xEF\xBB\xBF  uci\r");
     for (size_t i = 0; i < COUNT(names); i++) {
@@ -110,6 +110,17 @@ TEST(options_take_effect) {
     tell(engine, "setoption name UCI_Chess960 value true");
     tell(engine, "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1");
     assert_contains(ask(engine, "go perft 1"), "e1h1: 1\n");
+    uci_destroy(engine);
+}
+
+TEST(a_rating_holds_only_while_strength_is_limited) {
+    uci *engine = new_engine();
+    tell(engine, "setoption name UCI_Elo value 600");
+    assert_contains(ask(engine, "go depth 5"), "info depth 5");
+    tell(engine, "setoption name UCI_LimitStrength value true");
+    assert_null(strstr(ask(engine, "go depth 5"), "info depth 4"));
+    tell(engine, "setoption name UCI_Elo value 2600");
+    assert_contains(ask(engine, "go depth 5"), "info depth 5");
     uci_destroy(engine);
 }
 
@@ -327,6 +338,7 @@ int main(void) {
         cmocka_unit_test(infinite_and_ponder_searches_hold_their_answer),
         cmocka_unit_test(bad_input_is_explained_and_changes_nothing),
         cmocka_unit_test(options_take_effect),
+        cmocka_unit_test(a_rating_holds_only_while_strength_is_limited),
         cmocka_unit_test(the_book_is_used_only_when_switched_on),
         cmocka_unit_test(every_go_gets_one_answer_without_a_stop),
         cmocka_unit_test(a_refused_position_has_no_move),

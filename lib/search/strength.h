@@ -1,0 +1,11 @@
+/* Playing below full strength. */
+#ifndef BG_SEARCH_STRENGTH_H
+#define BG_SEARCH_STRENGTH_H
+
+#include "search/searcher.h"
+
+/* Expresses the options' rating as a level for this position, and the level through their other
+ * fields. */
+void bg_limit_strength(bg_searcher *searcher, const void *state);
+
+#endif

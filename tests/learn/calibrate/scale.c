@@ -1,0 +1,61 @@
+#include "learn/calibrate/scale.h"
+
+#include "learn/calibrate/calibrate.h"
+
+#include <math.h>
+
+static const int knot_ratings[KNOTS] = {LOWEST_RATING, (LOWEST_RATING + HIGHEST_RATING) / 2,
+                                        HIGHEST_RATING};
+
+/* How far off a guess may well be. */
+static const double doubt = 400;
+
+static double interpolate(const int from[KNOTS], const int to[KNOTS], double x) {
+    if (x <= from[0])
+        return to[0] + x - from[0];
+    for (int i = 1; i < KNOTS; i++)
+        if (x <= from[i])
+            return to[i - 1] + (x - from[i - 1]) * (to[i] - to[i - 1]) / (from[i] - from[i - 1]);
+    return to[KNOTS - 1] + x - from[KNOTS - 1];
+}
+
+double on_ladder(const scale *s, double rating) {
+    return interpolate(knot_ratings, s->knots, rating);
+}
+
+double as_rating(const scale *s, double place) {
+    return interpolate(s->knots, knot_ratings, place);
+}
+
+double expected_score(const scale *s, const duel *game) {
+    return 1 / (1 + pow(10, (on_ladder(s, game->rating) - game->place) / 400));
+}
+
+typedef struct evidence {
+    const scale *guess;
+    const duel *games;
+    size_t count;
+} evidence;
+
+static double log_posterior(const int *knots, const void *data) {
+    const evidence *e = data;
+    scale s;
+    double sum = 0;
+    for (int i = 0; i < KNOTS; i++) {
+        if (i > 0 && knots[i] <= knots[i - 1])
+            return -HUGE_VAL;
+        s.knots[i] = knots[i];
+        sum -= pow((knots[i] - e->guess->knots[i]) / doubt, 2) / 2;
+    }
+    for (const duel *game = e->games; game < e->games + e->count; game++) {
+        const double expected = expected_score(&s, game);
+        sum += game->score * log(expected) + (1 - game->score) * log(1 - expected);
+    }
+    return sum;
+}
+
+scale fit_scale(const scale *guess, const duel *games, size_t count) {
+    scale s = *guess;
+    climb(s.knots, KNOTS, log_posterior, &(evidence){guess, games, count});
+    return s;
+}

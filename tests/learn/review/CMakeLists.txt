@@ -1,0 +1,10 @@
+bg_test(review.any_game any_game_test.c)
+target_link_libraries(test.review.any_game PRIVATE bg_games)
+if(BITGAMES_CHESS)
+  bg_test(review.chess chess_test.c)
+endif()
+if(BITGAMES_HOST_TESTS AND BITGAMES_CHESS AND BITGAMES_GOMOKU)
+  add_test(NAME programs.review COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/program.sh"
+    $<TARGET_FILE:bg-review> $<TARGET_FILE:bg-pgn> $<TARGET_FILE:bg-gomoku>)
+  set_property(TEST programs.review PROPERTY ENVIRONMENT "SOURCE=${PROJECT_SOURCE_DIR}")
+endif()
