@@ -146,6 +146,7 @@ const bg_game kalah_rules = {.size = sizeof(bg_game),
                              .bounds = bounds,
                              .clone = clone,
                              .destroy = free,
+                             .parameters = "unit=2",
                              .feature_set = "kalah piles",
                              .feature_count = (2 * KALAH_MAX_PITS + 2) * PILES,
                              .features = list_features};

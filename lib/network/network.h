@@ -14,6 +14,7 @@ enum {
     MOST_FEATURES = 1 << 16,
     HIDDEN_STEP = 32, /* the number of hidden units is a multiple of this */
     MOST_HIDDEN = 1024,
+    FINE_SCALE = 100, /* a game with a smaller one would round a network's scores too much */
     LARGEST_SCALE = 10000,
     /* What stands for 1 in each layer's integers. */
     HIDDEN_ONE = 255,

@@ -110,6 +110,8 @@ bg_status bg_searcher_create(const bg_game *game, const bg_searcher_options *opt
         return bg_fail(error, BG_ERROR_MEMORY,
                        "no memory for a table of %zu bytes and %zu thread%s", known.table_bytes,
                        known.threads, known.threads > 1 ? "s" : "");
+    if (s->network && odds_scale_of(&values) < FINE_SCALE) /* it counts in finer steps */
+        values.unit = as_evaluation(bg_max(100 * s->network->shape.scale / values.odds_scale, 1));
     s->initial_parameters = values;
     bg_adopt_parameters(s, &values);
     *searcher = s;

@@ -35,6 +35,15 @@ struct hashed_nim : nim {
     }
 };
 
+struct learning_nim : nim {
+    static constexpr const char *feature_set = "counters";
+    static constexpr size_t feature_count = 16;
+    size_t features(bool, uint32_t *list) const {
+        list[0] = counters;
+        return 1;
+    }
+};
+
 struct unique_nim : nim {
     std::unique_ptr<int> resource;
 };
@@ -178,6 +187,35 @@ TEST(a_class_is_searched_on_threads) {
     assert_int_equal(best.mate, 9);
 }
 
+TEST(a_class_is_trained_matched_and_tuned) {
+    learning_nim start;
+    start.counters = 15;
+    bg::arena arena(start);
+    arena.random_plies = 1;
+    arena.games = 2000;
+    const auto glance = to_depth(1);
+    auto novice = bg::init<bg_player>();
+    novice.search = &glance;
+    novice.table_bytes = 1;
+    auto options = bg::init<bg_training_options>();
+    options.learning_rate = 0.03;
+    for (const char *file : {"nim.bgn", "nim.bgn.games", "nim.games"})
+        std::remove(file);
+    const bg::network trained = arena.train("nim.bgn", &novice, options);
+
+    auto expert = novice;
+    expert.network = trained;
+    arena.games = 100;
+    assert_int_equal(arena.match(expert, novice).losses, 0);
+    arena.self_play(expert, "nim.games");
+    const bg::network fitted = arena.fit({"nim.games", "nim.bgn.games"}, options);
+    expert.network = fitted;
+    assert_int_equal(arena.match(expert, novice).losses, 0);
+
+    assert_true(arena.tune(novice, "futility").rfind("futility=", 0) == 0);
+    assert_int_equal(failure_of([&] { arena.tune(novice, "futile"); }).status, BG_ERROR_ARGUMENT);
+}
+
 } // namespace
 
 int main() {
@@ -190,6 +228,7 @@ int main() {
         cmocka_unit_test(any_game_is_reviewed),
         cmocka_unit_test(a_vtable_has_what_its_class_has),
         cmocka_unit_test(a_class_is_searched_on_threads),
+        cmocka_unit_test(a_class_is_trained_matched_and_tuned),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

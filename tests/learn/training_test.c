@@ -14,6 +14,20 @@ static void start_afresh(void) {
     remove(GAMES);
 }
 
+static bg_network *load(const char *path) {
+    bg_network *network = NULL;
+    assert_ok(bg_network_load_file(path, NULL, &network, NULL));
+    return network;
+}
+
+static bg_searcher *searcher_with(const bg_game *game, const bg_network *network) {
+    const bg_searcher_options options = {
+        .size = sizeof options, .table_bytes = 1, .network = network};
+    bg_searcher *searcher = NULL;
+    assert_ok(bg_searcher_create(game, &options, &searcher, NULL));
+    return searcher;
+}
+
 static bool wins(pile p);
 
 static bool wins_by(pile p, bg_move move) {
@@ -32,10 +46,7 @@ static bool wins(pile p) {
 
 /* The won positions that a search of one ply throws away. It frees the network. */
 static int blunders_with(const bg_game *game, bg_network *network) {
-    const bg_searcher_options options = {
-        .size = sizeof options, .table_bytes = 1, .network = network};
-    bg_searcher *searcher = NULL;
-    assert_ok(bg_searcher_create(game, &options, &searcher, NULL));
+    bg_searcher *searcher = searcher_with(game, network);
     int blunders = 0;
     for (pile p = {.counters = 1}; p.counters < COUNTERS - 2; p.counters++) {
         bg_search_result found = BG_INIT(bg_search_result);
@@ -48,9 +59,7 @@ static int blunders_with(const bg_game *game, bg_network *network) {
 }
 
 static int blunders_of_file(void) {
-    bg_network *network = NULL;
-    assert_ok(bg_network_load_file(NETWORK, NULL, &network, NULL));
-    return blunders_with(&pile_rules, network);
+    return blunders_with(&pile_rules, load(NETWORK));
 }
 
 static void keep_progress(const bg_progress *progress, void *last) {
@@ -109,20 +118,6 @@ static size_t ring_features(const void *state, bool mover, uint32_t *features) {
     return 1;
 }
 
-static int score_of_ring(const bg_game *game, ring *start) {
-    bg_network *network = NULL;
-    assert_ok(bg_network_load_file(NETWORK, NULL, &network, NULL));
-    const bg_searcher_options options = {
-        .size = sizeof options, .table_bytes = 1, .network = network};
-    bg_searcher *searcher = NULL;
-    bg_search_result found = BG_INIT(bg_search_result);
-    assert_ok(bg_searcher_create(game, &options, &searcher, NULL));
-    assert_ok(bg_search(searcher, start, &glance, &found, NULL));
-    bg_searcher_destroy(searcher);
-    bg_network_destroy(network);
-    return found.score;
-}
-
 static int overrate(const void *state) {
     (void)state;
     return 300;
@@ -142,10 +137,29 @@ TEST(a_correction_learns_that_an_endless_game_is_drawn) {
     options.corrects = true;
     start_afresh();
     assert_ok(bg_train(&arena, &novice, NETWORK, &options, NULL));
-    assert_int_equal(rename(NETWORK ".latest", NETWORK ".1") | remove(NETWORK) |
-                         rename(NETWORK ".1", NETWORK),
-                     0);
-    assert_in_range(abs(score_of_ring(&game, &start)), 0, 60);
+    bg_network *network = load(NETWORK ".latest");
+    bg_searcher *searcher = searcher_with(&game, network);
+    bg_search_result found = BG_INIT(bg_search_result);
+    assert_ok(bg_search(searcher, &start, &glance, &found, NULL));
+    assert_in_range(abs(found.score), 0, 60);
+    bg_searcher_destroy(searcher);
+    bg_network_destroy(network);
+}
+
+TEST(a_coarse_game_gets_a_network_with_a_finer_unit) {
+    bg_game game = pile_rules;
+    game.parameters = "unit=1";
+    bg_arena arena = pile_arena(2);
+    arena.game = &game;
+    start_afresh();
+    assert_ok(bg_train(&arena, &novice, NETWORK, &small, NULL));
+    bg_network *network = load(NETWORK);
+    bg_searcher *searcher = searcher_with(&game, network);
+    bg_parameter unit = BG_INIT(bg_parameter);
+    assert_ok(bg_searcher_parameter(searcher, "unit", NULL, &unit));
+    assert_int_equal(unit.value, 50);
+    bg_searcher_destroy(searcher);
+    bg_network_destroy(network);
 }
 
 static size_t term_of_pile(const void *state, bg_move move, bg_term *terms) {
@@ -239,6 +253,7 @@ int main(void) {
         cmocka_unit_test(a_game_with_extra_turns_passes_and_margins_is_learnt_from_nothing),
         cmocka_unit_test(playing_and_fitting_can_run_apart),
         cmocka_unit_test(a_correction_learns_that_an_endless_game_is_drawn),
+        cmocka_unit_test(a_coarse_game_gets_a_network_with_a_finer_unit),
         cmocka_unit_test(weights_learn_which_piles_win_and_which_moves_are_played),
         cmocka_unit_test(a_stopped_training_leaves_a_network_and_resumes),
         cmocka_unit_test(training_says_what_it_lacks_and_spoils_no_file),

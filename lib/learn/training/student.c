@@ -61,9 +61,10 @@ static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *e
                            s->shape.hidden, s->shape.corrects ? "a" : "no");
         return BG_OK;
     }
+    const int least_scale = options->corrects ? 1 : FINE_SCALE;
     s->shape = (network_shape){.features = a->game.feature_count,
                                .hidden = options->hidden ? options->hidden : USUAL_HIDDEN,
-                               .scale = bg_min(a->odds_scale, LARGEST_SCALE),
+                               .scale = bg_clamp(a->odds_scale, least_scale, LARGEST_SCALE),
                                .corrects = options->corrects};
     snprintf(s->shape.feature_set, sizeof s->shape.feature_set, "%s", a->game.feature_set);
     if (!bg_is_network_shape(&s->shape))
