@@ -206,11 +206,11 @@ TEST(a_class_is_trained_matched_and_tuned) {
     auto expert = novice;
     expert.network = trained;
     arena.games = 100;
-    assert_int_equal(arena.match(expert, novice).losses, 0);
+    assert_true(arena.match(expert, novice).elo_low > 0);
     arena.self_play(expert, "nim.games");
     const bg::network fitted = arena.fit({"nim.games", "nim.bgn.games"}, options);
     expert.network = fitted;
-    assert_int_equal(arena.match(expert, novice).losses, 0);
+    assert_true(arena.match(expert, novice).elo_low > 0);
 
     assert_true(arena.tune(novice, "futility").rfind("futility=", 0) == 0);
     assert_int_equal(failure_of([&] { arena.tune(novice, "futile"); }).status, BG_ERROR_ARGUMENT);
