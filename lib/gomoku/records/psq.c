@@ -103,7 +103,7 @@ static bg_result result_of(const bg_draft *draft, int64_t number, size_t opening
     if (number == DRAW || number == OLD_DRAW)
         return BG_DRAW;
     bool is_timed = opening < draft->plies;
-    bool white_is_first = is_timed && opening % 2;
+    bool white_is_first = is_timed && opening % 2 && !bg_names_swap(league);
     return (number == FIRST_WINS) == white_is_first ? BG_WHITE_WINS : BG_BLACK_WINS;
 }
 

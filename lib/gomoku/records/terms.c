@@ -41,6 +41,10 @@ bool bg_names_other_game(bg_span name) {
     return has_word(name, "caro connect pente ninuki omok");
 }
 
+bool bg_names_swap(bg_span name) {
+    return has_word(name, "swap");
+}
+
 /* The first that fits counts, so that "free renju" is renju. */
 static const struct {
     bg_gomoku_rule rule;
@@ -51,9 +55,11 @@ static const struct {
     {BG_GOMOKU_STANDARD, "1", "standard"},
     {BG_GOMOKU_FREESTYLE, "0", "free freestyle fastgame"}};
 
-static bool has_only_known_words(bg_span name) {
+/* An opening rule alone does not say what wins, so it is known only beside a rule. */
+static bool has_only_known_words(bg_span name, bool names_rule) {
     for (bg_span word; !bg_span_is_empty(word = take_word(&name));) {
         bool known = is_among(word, "? gomoku rule rules style open opening");
+        known |= names_rule && is_among(word, "swap pro long");
         for (size_t i = 0; i < BG_COUNT(rules); i++)
             known |= is_among(word, rules[i].words);
         if (!known)
@@ -74,7 +80,8 @@ static int rule_named(bg_span name) {
 bg_status bg_terms_set_rule(bg_terms *terms, bg_span name, bg_error *error) {
     name = bg_trimmed(name);
     int rule = rule_named(name);
-    if (!has_only_known_words(name) || (rule == NO_RULE && bg_is_digit(bg_peek(name))))
+    if (!has_only_known_words(name, rule != NO_RULE) ||
+        (rule == NO_RULE && bg_is_digit(bg_peek(name))))
         return bg_fail(error, BG_ERROR_UNSUPPORTED,
                        "the rule '%.*s' is not outer-open, freestyle (0), standard (1) or renju "
                        "(4): name the rule to read it by",

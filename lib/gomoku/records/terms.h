@@ -22,6 +22,9 @@ bg_status bg_terms_set_rule(bg_terms *terms, bg_span name, bg_error *error);
 /* Whether a name is that of a related game, such as caro. */
 bool bg_names_other_game(bg_span name);
 
+/* Whether it has the name of a swap opening in it. */
+bool bg_names_swap(bg_span name);
+
 bg_status bg_terms_set_size(bg_terms *terms, uint32_t width, uint32_t height, bg_error *error);
 
 /* An empty board with Black to move. */

@@ -58,6 +58,7 @@ TEST(results) {
                  {EVEN NAMES, BG_ONGOING},
                  {ODD NAMES "1,Freestyle15", BG_WHITE_WINS},
                  {ODD NAMES "2,Fastgame", BG_BLACK_WINS},
+                 {ODD NAMES "1,Standard_Swap2", BG_BLACK_WINS},
                  {ODD NAMES "0,Fastgame", BG_DRAW},
                  {UNTIMED NAMES "0,Freestyle", BG_DRAW},
                  /* As version 1.0 wrote them. */
@@ -68,6 +69,9 @@ TEST(results) {
                  {"(;RE[B])", BG_BLACK_WINS},
                  {"(;RE[White wins])", BG_WHITE_WINS},
                  {"(;RE[Broken off])", BG_ONGOING},
+                 {"(;RE[1:0])", BG_BLACK_WINS},
+                 {"(;RE[0:1])", BG_WHITE_WINS},
+                 {"(;RE[0.5:0.5])", BG_DRAW},
                  {"(;RE[Jigo])", BG_DRAW},
                  {"(;B[hh];W[resign])", BG_BLACK_WINS},
                  {"(;B[hh]W[hi]B[Resign])", BG_WHITE_WINS}};
@@ -102,8 +106,8 @@ TEST(every_result_survives_with_or_without_moves_and_names) {
 }
 
 TEST(renju_has_many_names) {
-    static const char *const names[] = {"4",         "Renju",     "RIF",       "Taraguchi-10",
-                                        "Soosyrv-8", "Yamaguchi", "Free Renju"};
+    static const char *const names[] = {"4",         "Renju",     "RIF",        "Taraguchi-10",
+                                        "Soosyrv-8", "Yamaguchi", "Free Renju", "Renju swap2"};
     for (size_t i = 0; i < COUNT(names); i++) {
         char text[256];
         snprintf(text, sizeof text,
@@ -120,6 +124,7 @@ TEST(an_unknown_rule_is_not_taken_for_another) {
     assert_refused("(;GM[4]RU[Caro])", false, "'Caro'");
     assert_refused("(;GM[4]RU[Free caro])", false, "'Free caro'");
     assert_refused("(;GM[4]RU[House rules])", false, "'House rules'");
+    assert_refused("(;GM[4]RU[Swap2])", false, "'Swap2'");
     assert_refused("(;GM[4]RU[8])", false, "'8'");
     assert_ok(read_with("(;GM[4]RU[Caro])", (bg_gomoku_record_options){.keep_rule = true})->status);
     assert_contains(read_well(EVEN NAMES "1,Spring cup")->warnings,
@@ -137,6 +142,8 @@ TEST(go_is_told_from_gomoku) {
     assert_refused("(;GM[1]SZ[15]KM[0.5])", false, "KM[0.5]");
     assert_refused("(;GM[11]SZ[15])", true, "another game");
     assert_int_equal(read_well("(;GM[1]SZ[15]KM[0.0]" FIVE ")")->record.result, BG_BLACK_WINS);
+    assert_string_equal(read_well("(;GM[5];B[hh])")->moves, "h8");
+    assert_refused("(;GM[5]SZ[7])", false, "GM[5]");
     assert_string_equal(read_well("(;GM[5]SZ[15];B[hh];)")->moves, "h8");
     assert_int_equal(read_well("(;GM[1]SZ[19]RU[Standard])")->rule, BG_GOMOKU_STANDARD);
     assert_ok(read_with("(;GM[1]SZ[19])", (bg_gomoku_record_options){.keep_rule = true})->status);

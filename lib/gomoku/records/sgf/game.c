@@ -96,10 +96,13 @@ static bool names_winner(bg_span value, const char *letter, const char *word, co
 }
 
 static bg_result result_in(bg_span value) {
-    static const char *const draws[] = {"0", "draw", "jigo", "1/2", "1/2-1/2", "0.5-0.5", "和棋"};
-    if (names_winner(value, "B", "Black", "黑胜") || bg_spells(value, "1-0"))
+    static const char *const draws[] = {"0",       "draw",    "jigo",    "1/2", "1/2-1/2",
+                                        "0.5-0.5", "0.5:0.5", "1/2:1/2", "和棋"};
+    if (names_winner(value, "B", "Black", "黑胜") || bg_spells(value, "1-0") ||
+        bg_spells(value, "1:0"))
         return BG_BLACK_WINS;
-    if (names_winner(value, "W", "White", "白胜") || bg_spells(value, "0-1"))
+    if (names_winner(value, "W", "White", "白胜") || bg_spells(value, "0-1") ||
+        bg_spells(value, "0:1"))
         return BG_WHITE_WINS;
     for (size_t i = 0; i < BG_COUNT(draws); i++)
         if (bg_spells(value, draws[i]))

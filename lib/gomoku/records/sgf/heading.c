@@ -54,10 +54,11 @@ static bg_status check_game(const bg_sgf *game, const char **culprit, bg_error *
     if (bg_spells(number, "4") || states_gomoku_rule(game))
         return BG_OK;
     const bool says_go = bg_spells(number, "1"), is_vouched_for = game->terms.rule_is_fixed;
-    const bool has_usual_size =
-        !bg_span_is_empty(information(game, "SZ")) && game->terms.board_size == USUAL_SIZE;
+    const bool has_size = !bg_span_is_empty(information(game, "SZ"));
+    const bool has_usual_size = has_size && game->terms.board_size == USUAL_SIZE;
+    const bool means_gomoku = bg_spells(number, "5") && (has_usual_size || !has_size);
     *culprit = "GM";
-    if (!says_go && !bg_span_is_empty(number) && !(bg_spells(number, "5") && has_usual_size))
+    if (!says_go && !bg_span_is_empty(number) && !means_gomoku)
         return bg_fail(error, BG_ERROR_UNSUPPORTED, "GM[%.*s] is another game: gomoku is GM[4]",
                        BG_QUOTE(number));
     const char *sign = sign_of_go(game);
