@@ -44,6 +44,11 @@ typedef struct bg_gomoku_solver_options {
     const bg_signal *stop;   /**< Raise this to end the work with what is known so far. */
     size_t table_bytes;      /**< Most memory for the positions seen. Zero means 16 MiB. */
     bg_gomoku_attack attack; /**< The threats that count. */
+    int reserved;            /**< Ignored: it was padding in version 1.0. */
+    /** Called about every millisecond, for a host with no other thread to raise `stop`. Returning
+     * true does the same. */
+    bool (*poll)(void *context);
+    void *context; /**< Passed to `poll`. */
 } bg_gomoku_solver_options;
 
 /** The answer of bg_gomoku_solve(). */

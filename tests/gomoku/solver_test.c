@@ -154,6 +154,29 @@ TEST(a_limit_gives_unknown) {
     bg_gomoku_destroy(board);
 }
 
+static bool stop_at_third_poll(void *polls) {
+    return ++*(int *)polls == 3;
+}
+
+/* The position takes far more than three polls. */
+TEST(a_poll_ends_the_work_for_good) {
+    bg_gomoku *board = board_after(BG_GOMOKU_FREESTYLE, 15, "f11j7j10i11k9h10g9i8g10h8g8g11i9h9h7");
+    int polls = 0;
+    bg_gomoku_solver_options options = BG_INIT(bg_gomoku_solver_options);
+    options.attack = BG_GOMOKU_VCT;
+    options.poll = stop_at_third_poll;
+    options.context = &polls;
+    bg_gomoku_solution solution = BG_INIT(bg_gomoku_solution);
+    assert_ok(bg_gomoku_solve(board, &options, &solution, NULL));
+    assert_true(solution.verdict == BG_GOMOKU_UNKNOWN && polls == 3);
+    polls = 0;
+    assert_ok(bg_gomoku_play_null(board));
+    bg_gomoku_defences defences = BG_INIT(bg_gomoku_defences);
+    assert_ok(bg_gomoku_defend(board, &options, &defences, NULL));
+    assert_true(defences.unknown > 0 && polls == 3);
+    bg_gomoku_destroy(board);
+}
+
 static void *allocate_noting_largest(void *context, size_t size) {
     size_t *largest = context;
     *largest = size > *largest ? size : *largest;
@@ -211,6 +234,7 @@ int main(void) {
         cmocka_unit_test(a_four_defends_only_if_a_defence_remains),
         cmocka_unit_test(defences_are_the_moves_after_which_there_is_no_win),
         cmocka_unit_test(a_limit_gives_unknown),
+        cmocka_unit_test(a_poll_ends_the_work_for_good),
         cmocka_unit_test(a_short_solve_takes_a_small_table),
         cmocka_unit_test(failures_leak_nothing),
     };

@@ -48,7 +48,9 @@ static prover *create_prover(const bg_gomoku *board, const bg_gomoku_solver_opti
     self->fours_only = chosen->attack == BG_GOMOKU_VCF;
     self->limits = (solver_limits){.node_limit = chosen->nodes ? chosen->nodes : UINT64_MAX,
                                    .deadline = chosen->milliseconds ? deadline : 0,
-                                   .stop = chosen->stop};
+                                   .stop = chosen->stop,
+                                   .host_poll = chosen->poll,
+                                   .context = chosen->context};
     self->table = NULL;
     self->children = NULL;
     self->vcf_memory.limits = &self->limits;
