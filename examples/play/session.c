@@ -120,7 +120,8 @@ void session_play(session *s, bg_move move) {
     play_status before = session_status(s);
     char text[MOVE_CAPACITY];
     s->game->spell(move, text);
-    s->clock.times.left[before.seat_to_act] += s->clock.increment;
+    if (!before.task)
+        s->clock.times.left[before.seat_to_act] += s->clock.increment;
     add_step(s, (play_step){.move = move});
 
     const char *player = before.seat_to_act == BG_BLACK ? "first" : "second";
@@ -181,6 +182,10 @@ bg_search_result session_think(session *s, int level) {
 
 size_t session_propose(session *s, bg_move moves[MOST_PROPOSED]) {
     bg_search_options options = start_thinking(s);
+    /* An opening is searched at full strength, but a level that moves at once should not brood. */
+    if (!options.milliseconds && !options.nodes && options.level != BG_MAX_LEVEL)
+        options.milliseconds = DEFAULT_MILLISECONDS;
+    cli_progress(0, "Thinking");
     size_t count = s->game->propose(s->searcher, &options, moves);
     stop_thinking(s);
     return count;
