@@ -47,6 +47,7 @@ TEST(commands_get_their_replies) {
         {"STARTED;PLAY 1,1;STOP;YXSTOP;", "UNKNOWN command;UNKNOWN command;"},
         {"yxshowinfo;INFO max_node -1;INFO hash_size 1024;yxhashclear;start 15 15;" FOUR,
          "OK;4,0;"},
+        {"START 15;yxquerydatabaseall;1,1;2,2;done;" FOUR, "OK;4,0;"},
         {"INFO rule 2;start 15 15;yxshowforbid;yxboard;" TRAP "done;yxshowforbid;",
          "OK;FORBID .;FORBID 0606.;"},
         {"INFO rule 4;START 15;YXBOARD;" TRAP "14,14,1;DONE;YXSHOWFORBID;", "OK;FORBID 0606.;"},
@@ -166,13 +167,29 @@ TEST(nbest_reports_each_line) {
     assert_int_equal(count_of(replies, " rank 4 "), 0);
 }
 
+TEST(the_gui_decides_when_the_table_is_cleared) {
+#define ANALYSE "start 15 15;board;7,7,1;8,8,2;done;"
+    for (int clears = 0; clears < 2; clears++) {
+        const char *replies =
+            converse_with((brain_options){0}, true,
+                          clears ? "yxshowinfo;INFO max_depth 4;" ANALYSE "yxhashclear;" ANALYSE
+                                 : "yxshowinfo;INFO max_depth 4;" ANALYSE ANALYSE);
+        const char *first = strstr(replies, "depth 4"),
+                   *second = strstr(strstr(first, "OK;"), "depth 4");
+        const size_t up_to_the_time = (size_t)(strstr(first, " ms") - first);
+        assert_int_equal(strncmp(first, second, up_to_the_time) == 0, clears);
+    }
+}
+
 /* Each of these searches would take weeks. */
 TEST(stop_and_end_are_read_during_a_search) {
-    static const char *const endings[] = {"STOP;", "INFO time_left 2000000000;yxstop;", "END;"};
+    static const char *const endings[] = {
+        "STOP;", "INFO time_left 2000000000;yxstop;", "END;",
+        "yxquerydatabaseall;0,0;done;yxhashclear;yxshowhashusage;yxstop;"};
     for (size_t i = 0; i < COUNT(endings) && TEST_HAS_THREADS; i++) {
-        char commands[128];
+        char commands[256];
         snprintf(commands, sizeof commands,
-                 "INFO timeout_turn 2000000000;INFO hash_size 1024;START 15;TURN 0,0;%s",
+                 "yxshowinfo;INFO timeout_turn 2000000000;INFO hash_size 1024;START 15;TURN 0,0;%s",
                  endings[i]);
         assert_int_equal(count_of(converse_with((brain_options){0}, false, commands), ","), 1);
     }
@@ -219,6 +236,7 @@ int main(void) {
         cmocka_unit_test(the_last_square_is_played_even_if_forbidden),
         cmocka_unit_test(swap2_is_proposed_and_answered),
         cmocka_unit_test(nbest_reports_each_line),
+        cmocka_unit_test(the_gui_decides_when_the_table_is_cleared),
         cmocka_unit_test(stop_and_end_are_read_during_a_search),
         cmocka_unit_test(outer_open_binds_the_first_stone),
         cmocka_unit_test(limits_reach_the_search),

@@ -18,12 +18,15 @@ typedef enum listing {
     NO_LISTING,
     BOARD,
     YXBOARD,
-    SWAP2BOARD
+    SWAP2BOARD,
+    DATABASE_QUERY /* there is no database, so the answer is silence */
 } listing;
 
 struct brain {
     settings set;
     bool is_watched; /* by a GUI that shows the lines of a search */
+
+    bool must_clear_table;
 
     listing reading;
     stones draft;
@@ -56,10 +59,19 @@ static void await_reply(brain *self) {
     self->uncharged_ms = 0;
 }
 
+static bg_status clear_table(brain *self) {
+    thinker *engine = &self->thinker;
+    self->must_clear_table = false;
+    return engine->searcher ? bg_searcher_reset(engine->searcher)
+                            : thinker_prepare(engine, &self->set.given);
+}
+
 static const char *ask(brain *self, const stones *position, size_t lines, bool is_swap2) {
     const char *complaint = info_complaint(&self->set);
     if (complaint)
         return complaint;
+    if (self->must_clear_table)
+        clear_table(self); /* if memory is short, the search says so */
     self->asked =
         (request){*position, self->set.given, self->set.rule, lines, is_swap2, bg_seconds()};
     self->set.is_clock_fresh = false;
@@ -76,21 +88,13 @@ static const char *ask_for_move(brain *self, const stones *position) {
 
 /* Each command returns why it cannot be carried out, and then has changed nothing, or NULL. */
 
-static const char *clear_table(brain *self, const char *arguments) {
-    (void)arguments;
-    thinker *engine = &self->thinker;
-    const bg_status status = engine->searcher ? bg_searcher_reset(engine->searcher)
-                                              : thinker_prepare(engine, &self->set.given);
-    return status == BG_OK ? NULL : bg_status_text(status);
-}
-
 static const char *new_game(brain *self, int64_t size) {
     if (size < BG_GOMOKU_MIN_SIZE || size > BG_GOMOKU_MAX_SIZE)
         return "the board size must be from 5 to 22";
     /* Yixin-Board sends START before every position, and YXHASHCLEAR when it wants that. */
-    const char *fault = self->is_watched ? NULL : clear_table(self, NULL);
-    if (fault)
-        return fault;
+    const bg_status status = self->is_watched ? BG_OK : clear_table(self);
+    if (status != BG_OK)
+        return bg_status_text(status);
     self->position = (stones){.size = (int)size};
     if (!self->is_watched)
         info_refill_clock(&self->set);
@@ -181,29 +185,29 @@ static const char *about(brain *self, const char *arguments) {
 static const char no_game[] = "there is no game: send START";
 
 /* Faults wait for DONE, so that the whole command gets one reply. */
-static void begin_listing(brain *self, listing command) {
-    self->reading = command;
+static void begin_listing(brain *self, listing kind) {
+    self->reading = kind;
     self->draft = (stones){.size = self->position.size};
     self->draft_fault = self->position.size ? NULL : no_game;
 }
 
 static const char *end_listing(brain *self) {
-    const listing command = self->reading;
+    const listing kind = self->reading;
     self->reading = NO_LISTING;
     if (self->draft_fault)
         return self->draft_fault;
-    if (command == YXBOARD) {
+    if (kind == YXBOARD) {
         self->position = self->draft;
         return NULL;
     }
-    return command == BOARD ? ask_for_move(self, &self->draft) : ask(self, &self->draft, 0, true);
+    return kind == BOARD ? ask_for_move(self, &self->draft) : ask(self, &self->draft, 0, true);
 }
 
-static const char *add_stone(stones *draft, listing command, const char *line) {
+static const char *add_stone(stones *draft, listing kind, const char *line) {
     int64_t stone[3];
     if (read_numbers(line, ',', stone, 3) && (stone[2] == 1 || stone[2] == 2))
         return stones_add(draft, stone[0], stone[1], stone[2] == 1);
-    if (command != SWAP2BOARD)
+    if (kind != SWAP2BOARD)
         return "expected x,y,1 or x,y,2";
     return read_numbers(line, ',', stone, 2) ? stones_add(draft, stone[0], stone[1], false)
                                              : "expected x,y";
@@ -217,39 +221,66 @@ static const char *read_listing(brain *self, const char *line) {
     return NULL;
 }
 
-static const char *run_command(brain *self, const char *line) {
-    static const struct command {
-        const char *name;
-        const char *(*run)(brain *self, const char *arguments);
-        bool needs_game;
-        listing begins;
-    } commands[] = {{"start", .run = start},
-                    {"rectstart", .run = start},
-                    {"restart", .run = restart, .needs_game = true},
-                    {"begin", .run = begin, .needs_game = true},
-                    {"turn", .run = turn, .needs_game = true},
-                    {"takeback", .run = takeback, .needs_game = true},
-                    {"about", .run = about},
-                    {"board", .begins = BOARD},
-                    {"swap2board", .begins = SWAP2BOARD},
-                    {"yxboard", .begins = YXBOARD},
-                    {"yxnbest", .run = best_lines, .needs_game = true},
-                    {"yxshowforbid", .run = show_forbidden, .needs_game = true},
-                    {"yxhashclear", .run = clear_table},
-                    {"yxshowinfo", .run = show_info}};
-    for (const struct command *command = commands; command < commands + COUNT(commands);
-         command++) {
-        const char *arguments = after_word(line, command->name);
-        if (!arguments)
-            continue;
-        if (command->run)
-            return command->needs_game && !self->position.size ? no_game
-                                                               : command->run(self, arguments);
-        begin_listing(self, command->begins);
-        return NULL;
-    }
-    reply(&self->thinker, "UNKNOWN command");
+typedef struct command {
+    const char *name;
+    const char *(*run)(brain *self, const char *arguments);
+    bool needs_game;
+    listing begins;
+} command;
+
+static const command *find_command(const char *line) {
+    static const command commands[] = {{"start", .run = start},
+                                       {"rectstart", .run = start},
+                                       {"restart", .run = restart, .needs_game = true},
+                                       {"begin", .run = begin, .needs_game = true},
+                                       {"turn", .run = turn, .needs_game = true},
+                                       {"takeback", .run = takeback, .needs_game = true},
+                                       {"about", .run = about},
+                                       {"board", .begins = BOARD},
+                                       {"swap2board", .begins = SWAP2BOARD},
+                                       {"yxboard", .begins = YXBOARD},
+                                       {"yxnbest", .run = best_lines, .needs_game = true},
+                                       {"yxshowforbid", .run = show_forbidden, .needs_game = true},
+                                       {"yxshowinfo", .run = show_info}};
+    for (size_t i = 0; i < COUNT(commands); i++)
+        if (after_word(line, commands[i].name))
+            return &commands[i];
     return NULL;
+}
+
+static const char *run_command(brain *self, const char *line) {
+    const command *found = find_command(line);
+    if (!found)
+        reply(&self->thinker, "UNKNOWN command");
+    else if (found->begins)
+        begin_listing(self, found->begins);
+    else if (found->needs_game && !self->position.size)
+        return no_game;
+    else
+        return found->run(self, after_word(line, found->name));
+    return NULL;
+}
+
+/* Carries out a line that need not wait for the search, and returns whether it was one.
+ * Yixin-Board sends such lines while the brain thinks, and a YXSTOP must not queue behind them. */
+static bool obey_at_once(brain *self, const char *line) {
+    if (after_word(line, "stop") || after_word(line, "yxstop"))
+        bg_signal_raise(&self->thinker.stop);
+    else if (self->reading == DATABASE_QUERY)
+        self->reading = after_word(line, "done") ? NO_LISTING : DATABASE_QUERY;
+    else if (self->reading)
+        return false;
+    else if (after_word(line, "info"))
+        info_read(&self->set, after_word(line, "info"));
+    else if (after_word(line, "yxhashclear"))
+        self->must_clear_table = true;
+    else if (after_word(line, "yxquerydatabaseall"))
+        self->reading = DATABASE_QUERY;
+    else if (self->is_watched && !find_command(line))
+        run_command(self, line);
+    else
+        return false;
+    return true;
 }
 
 static void end(brain *self) {
@@ -264,12 +295,7 @@ bool brain_obey(brain *self, const char *line) {
         end(self);
         return false;
     }
-    const char *key = self->reading ? NULL : after_word(line, "info");
-    if (key) {
-        info_read(&self->set, key);
-    } else if (after_word(line, "stop") || after_word(line, "yxstop")) {
-        bg_signal_raise(&self->thinker.stop);
-    } else if (*skip_spaces(line)) {
+    if (*skip_spaces(line) && !obey_at_once(self, line)) {
         await_reply(self);
         const char *fault = self->reading ? read_listing(self, line) : run_command(self, line);
         if (fault)

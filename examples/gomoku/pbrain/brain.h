@@ -22,7 +22,8 @@ brain *brain_create(const brain_options *options);
 void brain_destroy(brain *self);
 
 /* Carries out one line of input. Returns false after END.
- * A search goes on after the call. INFO, STOP and END are read meanwhile; other commands wait. */
+ * A search goes on after the call. INFO, STOP and END are read meanwhile, and commands that need
+ * the position or have a reply wait. */
 bool brain_obey(brain *self, const char *line);
 
 #endif

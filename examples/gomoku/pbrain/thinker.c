@@ -6,18 +6,21 @@
 #include <stdarg.h>
 
 enum {
+    REPLY_CAPACITY = 16 + 4 * BG_GOMOKU_MAX_MOVES, /* for a list of forbidden squares */
     VARIED_STONES = 3,
     VARIETY = 40,
     LONGEST_LINE_SHOWN = 30,
     SQUARE_CAPACITY = sizeof " 31,31"
 };
 
+/* One call writes the whole line, since both threads reply. */
 void reply(const thinker *self, const char *format, ...) {
+    char line[REPLY_CAPACITY];
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(self->options.replies, format, arguments);
+    vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    fputc('\n', self->options.replies);
+    fprintf(self->options.replies, "%s\n", line);
     fflush(self->options.replies);
 }
 
