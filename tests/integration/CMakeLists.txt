@@ -21,7 +21,7 @@ add_test(NAME programs.small
 
 # CI runs these against the first release. Here they only get the warnings and clang-tidy.
 add_library(old_programs OBJECT
-  compatibility/copies.c compatibility/describe.c compatibility/write.c)
+  compatibility/copies.c compatibility/describe.c compatibility/trap.c compatibility/write.c)
 bg_strict(old_programs)
 target_link_libraries(old_programs PRIVATE bitgames::bitgames)
 

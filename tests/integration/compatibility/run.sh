@@ -78,3 +78,10 @@ for bin in "$work/old/bin" "$work/recompiled/bin"; do
     run 0 "$bin/describe" stored/*
     diff -U2 -F '^== ' expected out || fail "files of the first release have changed their meaning"
 done
+
+# This shows that the step can fail.
+clang -shared -fPIC -I"$SOURCE/include" "$here/trap.c" -o trap.so
+if LD_PRELOAD=$PWD/trap.so "$work/old/bin/copies" 2>err; then
+    fail "a copy with the library's size goes unnoticed"
+fi
+grep -q 'AddressSanitizer: stack-buffer-overflow' err || fail "the trap fails otherwise: $(cat err)"
