@@ -1,6 +1,7 @@
 /* Shows a gomoku position, and finds its best move or its forced win. */
 #include "common/cli.h"
 #include "common/files.h"
+#include "gomoku/hint.h"
 
 #include <bitgames/bitgames.h>
 #include <bitgames/gomoku_opening.h>
@@ -27,16 +28,6 @@ enum {
     DEFAULT_SOLVER_MS = 10000
 };
 
-/* Someone who types h8 has probably never heard of the default rule. */
-static void require_moves(bg_status status, bg_error *error) {
-    if (status != BG_OK && strstr(error->message, "in outer-open")) {
-        const size_t length = strlen(error->message);
-        snprintf(error->message + length, sizeof error->message - length,
-                 "; --rule freestyle allows it");
-    }
-    cli_require(status, error);
-}
-
 static void print_warning(void *path, const bg_error *warning) {
     cli_warn("%s: %s", (const char *)path, warning->message);
 }
@@ -53,7 +44,7 @@ static bg_gomoku_record read_record(bg_gomoku *board, char *path,
     bg_error error;
     bg_status status = bg_gomoku_read_record(board, data, size, &options, &record, &error);
     free(data);
-    require_moves(status, &error);
+    cli_require(hint_at_rule(status, &error), &error);
     return record;
 }
 
@@ -72,7 +63,7 @@ static bool names_file(const char *argument) {
 static void play_moves(bg_gomoku *board, int count, char **arguments) {
     for (int i = 0; i < count; i++) {
         bg_error error;
-        require_moves(bg_gomoku_play_text(board, arguments[i], &error), &error);
+        cli_require(hint_at_rule(bg_gomoku_play_text(board, arguments[i], &error), &error), &error);
     }
 }
 
@@ -168,6 +159,8 @@ static void solve(bg_gomoku *board, bg_gomoku_attack attack, int64_t millisecond
 static void print_score(const bg_search_result *result) {
     if (result->mate)
         printf("score: %s in %d\n", result->mate > 0 ? "win" : "loss", abs(result->mate));
+    else if (!result->depth)
+        puts("score: unknown");
     else
         printf("score: %+d\n", result->score);
 }

@@ -1,5 +1,6 @@
 /* Gomoku for bg-play. */
 #include "common/cli.h"
+#include "gomoku/hint.h"
 #include "gomoku/opening.h"
 #include "play/game.h"
 
@@ -138,7 +139,7 @@ static bg_status parse(const char *text, bg_move *move, bg_error *error) {
             return BG_OK;
         }
     }
-    return bg_gomoku_parse_move(board, text, move, error);
+    return hint_at_rule(bg_gomoku_parse_move(board, text, move, error), error);
 }
 
 static void spell(bg_move move, char text[MOVE_CAPACITY]) {

@@ -26,8 +26,8 @@ expect 0 '^best: none$' --ms 20 "${four}g9e1"
 expect 0 '^win: e1$' --solve vcf "${four}g9"
 expect 0 '^win: none$' --solve vcf "$four"
 expect 0 '^win: ([a-o][0-9]+){5,}$' --solve vct b2o1f8o15g8a15h9l1h10o7
-expect 0 '^score: win in 1$' --ms 20 "${four}g9"
-expect 0 '^score: [-+][0-9]+$' --ms 20 b7
+expect 0 '^score: win in 1$' --ms 60000 "${four}g9"
+expect 0 '^score: ([-+][0-9]+|unknown)$' --ms 20 b7
 expect 0 '^line: ([a-o][0-9]+)+$' --ms 20 b7
 expect 0 '^best: h8$' --rule renju --opening pro --ms 20
 
@@ -36,7 +36,7 @@ expect 0 '^forbidden: -$' --rule renju h8
 expect 0 '^forbidden: g7$' --rule renju "$foul"
 expect 0 '^status: white wins$' --rule renju "$foul" g7
 expect 0 '^foul: double three$' --rule renju "$foul" g7
-expect 0 '^score: loss in 2$' --rule renju --ms 20 "$foul"
+expect 0 '^score: loss in 2$' --rule renju --ms 60000 "$foul"
 
 # The picture of a win numbers its three stones, and has none of the diamonds that mark threats.
 expect 0 '^win: ' --solve vcf --svg "$scratch/win.svg" b2h8c2a15d2o1

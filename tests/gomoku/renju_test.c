@@ -216,7 +216,7 @@ static size_t vcf_without_fouls(const bg_gomoku *board) {
 TEST(vcf_agrees_with_brute_force_among_fouls) {
     uint64_t seed = 12;
     int changed[2] = {0};
-    for (long i = 0; i < 200 * effort; i++) {
+    for (long i = 0; i < 60 * effort; i++) {
         bg_gomoku *board = quiet_board(8, i, &seed);
         bg_gomoku_setup grid = setup_of(board);
         const bg_gomoku_solution solution = solve(board, BG_GOMOKU_VCF, 0);

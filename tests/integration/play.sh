@@ -151,6 +151,7 @@ for opening in swap swap2 pro long-pro; do
     run 0 play '' gomoku --load opening.sgf
     holds out 'Game over: '
 done
+refuses 1 'rule freestyle allows it' play 'h8' gomoku
 refuses 1 centre play 'a1' gomoku --opening pro
 refuses 1 7 play 'h8;h9;h11' gomoku --opening long-pro --side both
 refuses 1 taraguchi play '' gomoku --opening taraguchi
