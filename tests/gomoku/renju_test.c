@@ -215,8 +215,9 @@ static size_t vcf_without_fouls(const bg_gomoku *board) {
 
 TEST(vcf_agrees_with_brute_force_among_fouls) {
     uint64_t seed = 12;
+    const int deepest = effort > 1 ? 64 : 9; /* plies; brute force doubles with each four */
     int changed[2] = {0};
-    for (long i = 0; i < 60 * effort; i++) {
+    for (long i = 0; i < 200 * effort; i++) {
         bg_gomoku *board = quiet_board(8, i, &seed);
         bg_gomoku_setup grid = setup_of(board);
         const bg_gomoku_solution solution = solve(board, BG_GOMOKU_VCF, 0);
@@ -224,7 +225,7 @@ TEST(vcf_agrees_with_brute_force_among_fouls) {
             verify_line(board, &solution);
             assert_true(verify_win(board, BG_GOMOKU_VCF));
         }
-        assert_false(slow_vcf(&grid, solution.length ? (int)solution.length - 2 : 64));
+        assert_false(slow_vcf(&grid, solution.length ? (int)solution.length - 2 : deepest));
         changed[grid.side_to_move] += solution.length != vcf_without_fouls(board);
         bg_gomoku_destroy(board);
     }
