@@ -5,6 +5,8 @@
 
 #define BOTTOM_ROW UINT64_C(0x40810204081)
 #define BOARD (BOTTOM_ROW * 0x3F)
+#define ODD_ROWS (BOTTOM_ROW * 0x15)
+#define EVEN_ROWS (BOTTOM_ROW * 0x2A)
 
 enum {
     UP = 1,
@@ -114,13 +116,26 @@ static uint64_t hash(const void *state) {
     return current(state)->own + current(state)->all;
 }
 
-/* By the threats that a move makes, and then from the centre outwards. */
+static uint64_t hash_after(const void *state, bg_move column) {
+    const connect4_board *board = current(state);
+    return (board->own ^ board->all) + board->all + (board->playable & column_cells(column));
+}
+
+/* By the threats that a move makes, and then from the centre outwards. Those count most that must
+ * be answered at once, or lie in the rows that the end of the game gives to their owner. A move
+ * below one's own threat lets it be blocked. */
 static void order(const void *state, const bg_move *moves, size_t count, int32_t *scores) {
     const connect4_board *board = current(state);
+    const uint64_t own_rows = ((const connect4 *)state)->plies % 2 ? EVEN_ROWS : ODD_ROWS;
+    const uint64_t useless = board->own_threats | board->their_threats << UP;
     for (size_t i = 0; i < count; i++) {
-        uint64_t cell = board->playable & column_cells(moves[i]);
-        int threats = count > 1 ? count_cells(threats_of(board->own | cell, board->all | cell)) : 0;
-        scores[i] = CONNECT4_COLUMNS * threats - (int32_t)i;
+        const uint64_t cell = board->playable & column_cells(moves[i]);
+        const uint64_t made =
+            count > 1 ? threats_of(board->own | cell, board->all | cell) & ~useless : 0;
+        const int strong = count_cells(made & (own_rows | board->playable | cell << UP));
+        const int spoiled = (board->own_threats & cell << UP) != 0;
+        scores[i] =
+            4 * (count_cells(made) + strong - spoiled) - abs((int)moves[i] - CONNECT4_COLUMNS / 2);
     }
 }
 
@@ -131,21 +146,41 @@ static inline bool has_four(uint64_t stones) {
            (rising & rising >> 2 * (RIGHT + UP)) | (falling & falling >> 2 * (RIGHT - UP));
 }
 
-/* The second player can answer each move on top of it and so take every empty cell of an even
- * row, giving up those of odd rows. A column with an odd number of empty cells gives its lowest to
- * whoever comes first, but the second player then takes such a cell in another column.
- * Returns the most that the first player, who is to move, can score against this plan. */
-static int best_against_follow_up(const connect4_board *board, int plies_left) {
-    const uint64_t even_rows = BOTTOM_ROW * 0x2A, empty = BOARD ^ board->all;
-    uint64_t claimed = empty & even_rows & ~board->playable;
-    uint64_t second = (board->all ^ board->own) | claimed;
-    /* Cells above a threat that the second player is sure to cash are never played. */
+/* The side that has just moved can answer each move on top of it, and so take every empty cell of
+ * `rows`, giving up the others. A playable one goes to whoever comes first, but they come in pairs,
+ * and it then takes another. Returns the most that the mover can score against this plan. */
+static int best_against_follow_up(const connect4_board *board, uint64_t rows, int plies_left) {
+    const uint64_t empty = BOARD ^ board->all;
+    uint64_t claimed = empty & rows & ~board->playable;
+    uint64_t theirs = (board->all ^ board->own) | claimed;
+    /* Cells above a threat that the opponent is sure to cash are never played. */
     uint64_t cashed = board->their_threats & claimed, above = cashed << UP & BOARD;
     for (int row = 0; row < 3; row++)
         above |= above << UP & BOARD;
     if (has_four(board->own | (empty & ~claimed & ~above)))
         return BG_SCORE_WIN - 3;
-    return has_four(second) ? plies_left - BG_SCORE_WIN : 0;
+    if (!has_four(theirs))
+        return 0;
+    /* The mover can put off playing below a threat only while other cells are left. */
+    const int plies =
+        cashed ? count_cells(empty & ~(above | cashed | cashed >> UP)) + 2 : plies_left;
+    return plies - BG_SCORE_WIN;
+}
+
+/* The second player can claim the even rows. The first can do so too, once it has a threat in an
+ * odd row: it then claims the odd rows of that column, in which the other side must end up. */
+static int best_against_any_plan(const connect4_board *board, int plies_left) {
+    if (plies_left % 2 == 0)
+        return best_against_follow_up(board, EVEN_ROWS, plies_left);
+    const uint64_t odd_threats = board->their_threats & ODD_ROWS & ~board->playable;
+    for (bg_move column = 0; odd_threats >> RIGHT * column; column++) {
+        const uint64_t cells = column_cells(column);
+        const int best =
+            odd_threats & cells ? best_against_follow_up(board, EVEN_ROWS ^ cells, plies_left) : 0;
+        if (best < 0)
+            return best;
+    }
+    return BG_SCORE_WIN - 3;
 }
 
 static void bounds(const void *state, bg_bounds *known) {
@@ -158,8 +193,7 @@ static void bounds(const void *state, bg_bounds *known) {
     else if (empty <= 2)
         *known = (bg_bounds){0, 0};
     else
-        *known = (bg_bounds){4 - BG_SCORE_WIN,
-                             empty % 2 ? BG_SCORE_WIN - 3 : best_against_follow_up(board, empty)};
+        *known = (bg_bounds){4 - BG_SCORE_WIN, best_against_any_plan(board, empty)};
 }
 
 /* The viewer's stones by their bits, then the other side's. */
@@ -191,6 +225,7 @@ const bg_game connect4_rules = {.size = sizeof(bg_game),
                                 .evaluate = evaluate,
                                 .max_moves = CONNECT4_COLUMNS,
                                 .hash = hash,
+                                .hash_after = hash_after,
                                 .order = order,
                                 .bounds = bounds,
                                 .clone = clone,

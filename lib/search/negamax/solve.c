@@ -3,6 +3,10 @@
 #include "search/negamax/negamax.h"
 #include "search/root.h"
 
+enum {
+    MOST_PREFETCHES = 8
+};
+
 static int prove(worker *w, frame *f, int beta);
 
 /* Returns a bound on the move's score: a lower one if it is at least `beta`, else an upper one. */
@@ -13,11 +17,19 @@ static int prove_move(worker *w, frame *f, bg_move move, int beta) {
     return score;
 }
 
+/* A solver's nodes are quick, so it would spend half its time waiting for the table. The memory for
+ * a short list's moves can arrive while they are put in order. */
+static void prefetch_moves(const worker *w, const frame *f, size_t count) {
+    for (size_t i = 0; w->game.hash_after && count <= MOST_PREFETCHES && i < count; i++)
+        prefetch_after(w, f->moves[i]);
+}
+
 /* Sets `cutoff` to a move that reaches beta, if there is one. */
 static int prove_moves(worker *w, const node *n, pick *cutoff) {
-    int best = -INFINITE_SCORE;
     picker p;
     start_picking(w, n->at, &p, &n->known, false);
+    prefetch_moves(w, n->at, p.end);
+    int best = -INFINITE_SCORE;
     for (pick next; !w->stopped && (next = bg_next_move(w, n->at, &p)).move != BG_NO_MOVE;) {
         best = bg_max(best, prove_move(w, n->at, next.move, n->beta));
         if (best >= n->beta) {

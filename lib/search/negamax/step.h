@@ -42,9 +42,13 @@ static inline void step_forward(worker *w, frame *f, bg_move move) {
         bg_poll(w);
 }
 
+static inline void prefetch_after(const worker *w, bg_move move) {
+    BG_PREFETCH(bucket_of(&w->table, bg_mix(w->game.hash_after(w->state, move) ^ w->salt)));
+}
+
 static inline void play(worker *w, frame *f, bg_move move) {
     if (w->game.hash_after)
-        BG_PREFETCH(bucket_of(&w->table, bg_mix(w->game.hash_after(w->state, move) ^ w->salt)));
+        prefetch_after(w, move);
     w->game.make(w->state, move);
     step_forward(w, f, move);
 }

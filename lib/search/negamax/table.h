@@ -76,21 +76,23 @@ static inline record empty_record(void) {
     return (record){.move = BG_NO_MOVE, .score = NO_SCORE, .evaluation = NO_SCORE};
 }
 
-static inline record table_read(const bg_table *table, uint64_t key, int ply) {
+/* Leaves `found` as it is if the position is absent. (Returning a record costs a stalled copy.) */
+static inline void table_read(const bg_table *table, uint64_t key, int ply, record *found) {
     const entry *entries = bucket_of(table, key)->entries;
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
         uint64_t check = load_word(&entries[i].check), data = load_word(&entries[i].data);
-        if (holds_key(check, data, key))
-            return (record){.move = (bg_move)data,
-                            .score = postponed((int16_t)(data >> 32), ply),
-                            .evaluation = (int16_t)((check ^ data) >> 48),
-                            .depth = depth_in(data),
-                            .bound = (bound)(data >> 56 & EXACT_BOUND),
-                            .noisy = data >> 58 & 1,
-                            .was_pv = data >> 59 & 1,
-                            .complete = data >> 60 & 1};
+        if (holds_key(check, data, key)) {
+            *found = (record){.move = (bg_move)data,
+                              .score = postponed((int16_t)(data >> 32), ply),
+                              .evaluation = (int16_t)((check ^ data) >> 48),
+                              .depth = depth_in(data),
+                              .bound = (bound)(data >> 56 & EXACT_BOUND),
+                              .noisy = data >> 58 & 1,
+                              .was_pv = data >> 59 & 1,
+                              .complete = data >> 60 & 1};
+            return;
+        }
     }
-    return empty_record();
 }
 
 /* Takes the place of the same position, or else of the shallowest and stalest. */

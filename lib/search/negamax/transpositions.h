@@ -26,8 +26,9 @@ static inline void doubt_win(const worker *w, record *known) {
 }
 
 static inline void read_table(const worker *w, node *n) {
-    n->known = uses(w, BG_TECHNIQUE_TABLE) ? table_read(&w->table, n->at->key, n->at->ply)
-                                           : empty_record();
+    n->known = empty_record();
+    if (uses(w, BG_TECHNIQUE_TABLE))
+        table_read(&w->table, n->at->key, n->at->ply, &n->known);
     if (w->game.plies_to_draw && n->known.bound != NO_BOUND && may_come_too_late(w, n))
         doubt_win(w, &n->known);
 }
