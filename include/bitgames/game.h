@@ -264,7 +264,10 @@ typedef struct bg_game_perft_options {
     /** Called with each first move and the number of lines that start with it. The state is then
      * at the root. */
     void (*divide)(bg_move move, uint64_t count, void *context);
-    void *context; /**< Passed to `divide`. */
+    /** Called about every millisecond, for a host with no other thread to raise `stop`. Returning
+     * true does the same. It must not touch the state. */
+    bool (*poll)(void *context);
+    void *context; /**< Passed to both. */
 } bg_game_perft_options;
 
 /** Counts the sequences of `depth` moves from `state`, which it leaves as it was. A line ends with

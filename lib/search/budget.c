@@ -1,6 +1,7 @@
 #include "search/budget.h"
 
 #include "base/math.h"
+#include "search/helpers.h"
 
 enum {
     LONGEST_POLL_INTERVAL = 128,
@@ -80,6 +81,8 @@ void bg_poll(worker *w) {
     atomic_store_explicit(&w->reported_nodes, w->nodes, memory_order_relaxed);
     if (is_main(w) ? limit_is_reached(w, now) : w->searcher->helpers_stop)
         w->stopped = true;
+    else if (is_main(w) && w->mode != BG_SEARCH_MONTE_CARLO) /* a tree must choose its moment */
+        bg_start_helpers(w->searcher);
 }
 
 bool bg_has_thought_enough(const bg_searcher *searcher, confidence c) {

@@ -6,7 +6,8 @@
 
 budget bg_plan_budget(const bg_search_options *options, const parameters *p);
 
-/* Called when `nodes` reaches `next_poll`. Sets `stopped` if a limit has been reached. */
+/* Called when `nodes` reaches `next_poll`. Sets `stopped` if a limit has been reached, and wakes
+ * the helpers when it is time. */
 void bg_poll(worker *w);
 
 /* Of all threads. Only the main thread may ask. */

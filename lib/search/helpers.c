@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* A shorter search would lose more by waking its helpers than they could give it. */
+static const double seconds_alone = 0.0001;
+
 void bg_prepare_worker(worker *w, void *state) {
     const bg_searcher *s = w->searcher;
     const bg_search_options *options = &s->options;
@@ -26,8 +29,7 @@ void bg_prepare_worker(worker *w, void *state) {
     bg_prepare_sampler(w);
 }
 
-/* Negamax's threads share their work only through the table. One depth is over before a thread
- * could wake. */
+/* Negamax's threads share their work only through the table, which a first depth hardly reads. */
 static size_t threads_wanted(const bg_searcher *s) {
     const bool can_share = s->options.mode == BG_SEARCH_MONTE_CARLO ||
                            (s->options.mode != BG_SEARCH_SOLVE && s->game.hash);
@@ -71,6 +73,8 @@ bg_status bg_hire_helpers(bg_searcher *s, bg_error *error) {
 }
 
 void bg_start_helpers(bg_searcher *s) {
+    if (s->workers[0]->last_poll - s->budget.began < seconds_alone)
+        return;
     while (s->running_threads < s->active_threads) {
         worker *w = s->workers[s->running_threads++];
         s->helpers_stop = false;

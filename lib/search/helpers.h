@@ -10,7 +10,7 @@ void bg_prepare_worker(worker *w, void *state);
 /* Gives each helper that the search can use a thread and a copy of the root. */
 bg_status bg_hire_helpers(bg_searcher *s, bg_error *error);
 
-/* Sets to work those that are not. The searches do this from their second depth on. */
+/* Sets to work those that are not. It does nothing while the search is very young. */
 void bg_start_helpers(bg_searcher *s);
 
 /* Returns when none is at work any more. They may then be started again. */

@@ -4,13 +4,28 @@
 #include "base/sized.h"
 #include "search/vtable.h"
 
+enum {
+    LISTS_A_POLL = 16 /* besides those of the last ply */
+};
+
 typedef struct counter {
     bg_game game;
     bg_game_perft_options options;
     void *state;
     int depth;
     bg_status status;
+    size_t lists;
+    double next_poll;
 } counter;
+
+static bool is_stopped(counter *c) {
+    if (bg_signal_is_raised(c->options.stop))
+        return true;
+    if (!c->options.poll || c->lists++ % LISTS_A_POLL || bg_seconds() < c->next_poll)
+        return false;
+    c->next_poll = bg_seconds() + 0.001;
+    return c->options.poll(c->options.context);
+}
 
 /* `moves` has room for a list at each ply that is left. */
 static uint64_t count_lines(counter *c, bg_move *moves, int depth) {
@@ -22,7 +37,7 @@ static uint64_t count_lines(counter *c, bg_move *moves, int depth) {
         c->status = BG_ERROR_GAME;
     else if (depth == 1 && !divides)
         return count;
-    else if (bg_signal_is_raised(c->options.stop))
+    else if (is_stopped(c))
         c->status = BG_STOPPED;
     uint64_t total = 0;
     for (size_t i = 0; i < count && c->status == BG_OK; i++) {

@@ -18,7 +18,8 @@ void bg_weigh_draws(bg_searcher *searcher, const void *state) {
 static double draw_chance_of(const bg_searcher *searcher, const bg_search_result *result) {
     const bg_search_options *options = &searcher->options;
     /* A solve that looks only for a win scores all else as 0. */
-    if (options->mode == BG_SEARCH_SOLVE && result->finished && !options->mate)
+    const bool is_solved = options->mode == BG_SEARCH_SOLVE && result->finished && !options->mate;
+    if (is_solved || (options->mode == BG_SEARCH_MONTE_CARLO && is_decided(result->bounds)))
         return result->score == 0;
     return draw_chance_at(result->chance, searcher->summary.draw_chance);
 }

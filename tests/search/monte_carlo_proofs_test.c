@@ -82,7 +82,7 @@ TEST(tictactoe_is_never_lost_and_is_proved_a_draw) {
         assert_never_loses(searcher, (marks){0, 1U << cell});
     bg_search_result result =
         checked_search(searcher, &tictactoe, &(marks){0, 0}, MONTE_CARLO(.lines = 1));
-    assert_true(result.finished && result.chance == 0.5);
+    assert_true(result.finished && result.chance == 0.5 && result.draw_chance == 1);
     assert_true(result.score == 0 && result.bounds.lower == 0 && result.bounds.upper == 0);
     bg_searcher_destroy(searcher);
 }

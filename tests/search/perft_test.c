@@ -52,6 +52,11 @@ static void give_up(bg_move move, uint64_t count, void *stop) {
     bg_signal_raise(stop);
 }
 
+static bool always(void *context) {
+    (void)context;
+    return true;
+}
+
 TEST(a_count_that_fails_says_why_and_restores_the_state) {
     bg_signal stop = {0};
     const bg_game_perft_options options = {sizeof options, .stop = &stop, .divide = give_up,
@@ -59,6 +64,8 @@ TEST(a_count_that_fails_says_why_and_restores_the_state) {
     marks board = {0, 0};
     uint64_t count = 7;
     assert_status(bg_game_perft(&tictactoe, &board, 5, &options, &count, NULL), BG_STOPPED);
+    const bg_game_perft_options polled = {sizeof polled, .poll = always};
+    assert_status(bg_game_perft(&tictactoe, &board, 5, &polled, &count, NULL), BG_STOPPED);
     assert_status(bg_game_perft(&tictactoe, &board, 251, NULL, &count, NULL), BG_ERROR_LIMIT);
     assert_status(bg_game_perft(&tictactoe, &board, -1, NULL, &count, NULL), BG_ERROR_ARGUMENT);
     bg_game cramped = tictactoe;

@@ -82,7 +82,7 @@ static bg_status wait_for_help(bg_searcher *searcher, bg_search_mode mode) {
     return bg_search(searcher, &r, &options, &(bg_search_result)BG_INIT(bg_search_result), NULL);
 }
 
-TEST(one_helper_serves_every_search_but_is_not_woken_for_the_first_depth) {
+TEST(one_helper_serves_every_search_but_none_of_one_depth) {
     const bg_game game = watched_ring();
     bg_searcher *searcher = searcher_for(&game, 1 << 16, 2);
     ring r = {.choices = 2, .size = 100};
@@ -224,7 +224,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_keep_exact_search_exact),
         cmocka_unit_test(threads_keep_monte_carlo_proofs_true_and_need_no_hash),
-        cmocka_unit_test(one_helper_serves_every_search_but_is_not_woken_for_the_first_depth),
+        cmocka_unit_test(one_helper_serves_every_search_but_none_of_one_depth),
         cmocka_unit_test(another_thread_can_stop_a_search),
         cmocka_unit_test(the_longest_line_takes_under_half_of_the_promised_stack),
         cmocka_unit_test(threads_that_cannot_start_are_an_error),

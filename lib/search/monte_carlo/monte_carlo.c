@@ -93,8 +93,7 @@ static bool sample_depth(worker *w, course *c) {
         if (w->stopped || done >= limit)
             return done >= goal;
         tend(w);
-        if (w->root_depth > 1)
-            bg_start_helpers(s);
+        bg_start_helpers(s);
         sample_root(w, &c->open, limit - done);
     }
     c->open = NOTHING_LEFT;

@@ -36,10 +36,10 @@ tally bg_end_playout(worker *w, const step *end, uint32_t points) {
     return (tally){1, points};
 }
 
-static size_t list_moves(worker *w) {
-    size_t count = w->game.plausible_moves ? w->game.plausible_moves(w->state, w->move_lists) : 0;
+static inline size_t list_moves(worker *w, bg_move *moves) {
+    size_t count = w->game.plausible_moves ? w->game.plausible_moves(w->state, moves) : 0;
     if (count == 0)
-        count = w->game.moves(w->state, w->move_lists);
+        count = w->game.moves(w->state, moves);
     assert(count <= w->game.max_moves);
     count_list(w, count);
     return count;
@@ -75,7 +75,7 @@ static step *play_on(worker *w, step *at, const step *horizon, int *score) {
     const step *const last = w->sampler.line + BG_MAX_PLY;
     /* An evaluation is blind to a threat. */
     while ((at < horizon || (at < last && is_threatened(w))) && !w->stopped) {
-        const size_t count = list_moves(w);
+        const size_t count = list_moves(w, w->move_lists);
         if (count == 0) {
             *score = score_without_moves(0, is_threatened(w));
             return at;
@@ -93,16 +93,23 @@ static bool is_lost(int score) {
     return score < 0;
 }
 
-/* Whether `move` leaves the game open, and `killer` no longer wins it. */
+static bool wins_at_once(worker *w, step *at, bg_move move) {
+    try_move(w, at, move);
+    const bool wins = !moves_again(at) && is_lost(known_score(w));
+    w->game.undo(w->state, move);
+    count_list(w, 0);
+    return wins;
+}
+
+/* Whether `move` leaves the game open, with no reply that wins. The likeliest is the killer. */
 static bool parries(worker *w, step *at, bg_move move, bg_move killer) {
     bg_move *replies = w->move_lists + w->game.max_moves;
     try_move(w, at, move);
-    bool holds = known_score(w) == NO_SCORE;
-    if (holds && bg_has_move(replies, w->game.moves(w->state, replies), killer)) {
-        w->game.make(w->state, killer);
-        holds = !is_lost(known_score(w));
-        w->game.undo(w->state, killer);
-    }
+    const size_t count = known_score(w) == NO_SCORE ? list_moves(w, replies) : 0;
+    bool holds =
+        count > 0 && !(bg_has_move(replies, count, killer) && wins_at_once(w, at + 1, killer));
+    for (size_t i = 0; i < count && holds && !w->stopped; i++)
+        holds = !wins_at_once(w, at + 1, replies[i]);
     w->game.undo(w->state, move);
     return holds;
 }
@@ -110,7 +117,7 @@ static bool parries(worker *w, step *at, bg_move move, bg_move killer) {
 /* Looks for a better move than the one at `at`, first where the killer is to go. */
 static bg_move find_escape(worker *w, step *at, bg_move killer) {
     const bg_move *moves = w->move_lists;
-    const size_t count = list_moves(w), most = (size_t)w->parameters.escapes;
+    const size_t count = list_moves(w, w->move_lists), most = (size_t)w->parameters.escapes;
     size_t first = bg_find_move(moves, 0, count, killer);
     if (first == count)
         first = bg_random_below(&w->sampler.random, (uint32_t)count);
@@ -118,7 +125,6 @@ static bg_move find_escape(worker *w, step *at, bg_move killer) {
         const bg_move move = moves[(first + i) % count];
         if (move != at->move && parries(w, at, move, killer))
             return move;
-        count_list(w, count);
     }
     return BG_NO_MOVE;
 }

@@ -46,8 +46,9 @@ typedef struct tree {
     uint32_t capacity;
     uint32_t visits_to_grow; /* what a node needs to have children; rises when memory runs out */
     atomic_bool is_full;
-    _Alignas(BG_CACHE_LINE) _Atomic uint32_t used; /* away from what is only read */
-    _Alignas(BG_CACHE_LINE) _Atomic uint32_t visits;
+    char gap[BG_CACHE_LINE]; /* between what threads read, and what they all write */
+    _Atomic uint32_t used, visits;
+    char end_gap[BG_CACHE_LINE];
 } tree;
 
 #define PEEK(field) atomic_load_explicit(&(field), memory_order_relaxed)

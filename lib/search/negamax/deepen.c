@@ -1,5 +1,4 @@
 /* Iterative deepening: the root's moves, aspiration windows and several best lines. */
-#include "search/helpers.h"
 #include "search/negamax/negamax.h"
 #include "search/negamax/node.h"
 #include "search/root.h"
@@ -155,8 +154,6 @@ bool bg_deepen(worker *w) {
         bg_move last_move = s->lines[0].moves[0];
         int last_score = s->lines[0].score;
         uint64_t guesses_before = w->guesses;
-        if (w->root_depth > 1)
-            bg_start_helpers(s);
         if (!search_depth(w))
             return false;
         bg_report_lines(s);
