@@ -14,6 +14,8 @@ bg_search_test(perft)
 bg_search_test(monte_carlo)
 bg_search_test(monte_carlo_proofs)
 bg_search_test(parameters)
+target_compile_definitions(test.search.parameters PRIVATE
+  SEARCH_PAGE="${PROJECT_SOURCE_DIR}/docs/search.md")
 bg_search_test(proofs)
 bg_search_test(wide)
 bg_search_test(examples)

@@ -71,6 +71,20 @@ TEST(only_what_can_matter_has_a_step) {
     bg_searcher_destroy(searcher);
 }
 
+TEST(the_manual_names_every_parameter) {
+    static char page[1 << 16];
+    FILE *file = fopen(SEARCH_PAGE, "rb");
+    assert_non_null(file);
+    assert_in_range(fread(page, 1, sizeof page, file), 1, sizeof page - 1);
+    fclose(file);
+    const char *name;
+    for (size_t i = 0; (name = bg_parameter_name(i)); i++) {
+        char quoted[64];
+        snprintf(quoted, sizeof quoted, "`%s`", strncmp(name, "elo_", 4) ? name : "elo_1");
+        assert_contains(page, quoted);
+    }
+}
+
 static bool pass(void *state) {
     maze *m = state;
     m->path[m->plies + 1] = m->path[m->plies];
@@ -117,6 +131,7 @@ int main(void) {
         cmocka_unit_test(a_caller_overrides_the_game_and_the_game_its_margins),
         cmocka_unit_test(a_bad_setting_is_named_and_changes_nothing),
         cmocka_unit_test(only_what_can_matter_has_a_step),
+        cmocka_unit_test(the_manual_names_every_parameter),
         cmocka_unit_test(searches_work_at_the_ends_of_every_range_and_refuse_what_is_beyond),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,11 +6,16 @@
 
 #include <string.h>
 
-/* Within 4%, by halving the exponent. */
-static inline float rough_sqrt(float x) {
+/* For positive numbers, these have the numbers' own order. */
+static inline uint32_t bits_of(float x) {
     uint32_t bits;
     memcpy(&bits, &x, sizeof bits);
-    bits = bits / 2 + 0x1FBD1DF5;
+    return bits;
+}
+
+/* Within 4%, by halving the exponent. */
+static inline float rough_sqrt(float x) {
+    const uint32_t bits = bits_of(x) / 2 + 0x1FBD1DF5;
     memcpy(&x, &bits, sizeof x);
     return x;
 }

@@ -46,10 +46,9 @@ static inline size_t list_moves(worker *w, bg_move *moves) {
 }
 
 /* The move with the best average, or now and then a random one. */
-static bg_move choose(worker *w, int side, size_t count) {
+static bg_move choose(worker *w, int side, size_t count, uint64_t random) {
     sampler *s = &w->sampler;
     const bg_move *moves = w->move_lists;
-    const uint64_t random = bg_random(&s->random);
     if ((int)((random & 0xFFFF) * 100 >> 16) >= w->parameters.playout_greed)
         return moves[(random >> 32) * count >> 32];
     uint32_t best = 0; /* an average above its move's index */
@@ -75,12 +74,13 @@ static step *play_on(worker *w, step *at, const step *horizon, int *score) {
     const step *const last = w->sampler.line + BG_MAX_PLY;
     /* An evaluation is blind to a threat. */
     while ((at < horizon || (at < last && is_threatened(w))) && !w->stopped) {
+        const uint64_t random = bg_random(&w->sampler.random); /* ready when the list is */
         const size_t count = list_moves(w, w->move_lists);
         if (count == 0) {
             *score = score_without_moves(0, is_threatened(w));
             return at;
         }
-        step_on(w, at, choose(w, at->side, count));
+        step_on(w, at, choose(w, at->side, count, random));
         at++;
         if ((*score = known_score(w)) != NO_SCORE)
             return at;

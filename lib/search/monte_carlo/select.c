@@ -10,21 +10,20 @@ tree_node *bg_select(const worker *w, family *f, uint32_t visits, window wanted)
     const float breadth = rough_sqrt((float)visits / (float)f->count);
     const float bonus = (float)p->exploration * percent * breadth;
     const float prior_unit = (float)p->order_weight * percent / HIGHEST_PRIOR;
-    tree_node *best = NULL;
-    float best_value = -1;
-    for (tree_node *n = f->nodes; n < f->nodes + f->count; n++) {
+    uint64_t best = 0; /* a value above its move's distance from the end; no branch to mispredict */
+    tree_node *const end = f->nodes + f->count;
+    for (const tree_node *n = f->nodes; n < end; n++) {
         const uint32_t rave = PEEK(n->rave), rave_playouts = rave / RAVE_ONE;
         const float m = (float)rave_playouts, scale = m + k + no_zero;
         const float rave_points = (float)(rave % RAVE_ONE) * ((float)WON / RAVE_WON);
         const float points = (float)(int64_t)PEEK(n->points) + bonus + prior_unit * (float)n->prior;
         const float value = (points * scale + k * rave_points) /
                             (((float)PEEK(n->visits) + no_zero) * scale + m * k);
-        if (value > best_value && !is_settled(bounds_of(n), wanted)) {
-            best = n;
-            best_value = value;
-        }
+        const uint64_t rival = (uint64_t)bits_of(value) << 32 | (uint32_t)(end - n);
+        const uint64_t open_rival = rival * !is_settled(bounds_of(n), wanted);
+        best = open_rival > best ? open_rival : best;
     }
-    return best;
+    return best ? end - (uint32_t)best : NULL;
 }
 
 void bg_update_rave(worker *w, const step *at, family *f) {

@@ -90,7 +90,7 @@ typedef struct window {
 static const window who_wins = {-1, 1};
 
 static inline bool is_settled(bg_bounds b, window wanted) {
-    return b.lower >= wanted.beta || b.upper <= wanted.alpha || b.lower >= b.upper;
+    return bg_max(b.lower, wanted.alpha) >= bg_min(b.upper, wanted.beta);
 }
 
 /* Whether it is known who wins. The margin or the distance may still be open. */

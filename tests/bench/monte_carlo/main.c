@@ -9,7 +9,8 @@
 #include <string.h>
 
 static const char help[] =
-    "Usage: monte-carlo [--games N] [--ms N] [--seed N] [--speed] GAME FIRST SECOND\n"
+    "Usage: monte-carlo [--games N] [--ms N | --playouts N] [--seed N] [--speed] GAME FIRST "
+    "SECOND\n"
     "Plays pairs of games from random openings, and prints FIRST's score, the log-likelihood\n"
     "ratio of 20 Elo to 0, and each side's playouts a second. --speed searches only the start.\n"
     "GAME is breakthrough, connect4, plain-connect4, hex or reversi. A player is one of\n"
@@ -17,6 +18,7 @@ static const char help[] =
     "  rules[:PARAMETERS]      Monte Carlo search with the four required callbacks\n"
     "  threads[:PARAMETERS]    the same on two threads\n"
     "  full[:PARAMETERS]       Monte Carlo search with all that the game has\n"
+    "  blind[:PARAMETERS]      selective search with the four, and an evaluation of 0\n"
     "  selective[:PARAMETERS]  selective search with all that the game has\n";
 
 enum {
@@ -27,6 +29,7 @@ enum {
 static const ruler *const rulers[] = {&breakthrough_ruler, &connect4_ruler, &plain_connect4_ruler,
                                       &hex_ruler,          &reversi_ruler,  NULL};
 static const ruler *chosen;
+static int64_t ms = 20, playouts; /* a move; the second replaces the first */
 
 typedef struct player {
     bg_searcher *searcher; /* NULL for the ruler */
@@ -40,6 +43,11 @@ static void *clone(const void *state) {
     return memcpy(cli_allocate(1, chosen->state_bytes), state, chosen->state_bytes);
 }
 
+static int no_opinion(const void *state) {
+    (void)state;
+    return 0;
+}
+
 static bg_game rules_only(const bg_game *game) {
     return (bg_game){.size = sizeof *game,
                      .moves = game->moves,
@@ -51,18 +59,31 @@ static bg_game rules_only(const bg_game *game) {
                      .destroy = free};
 }
 
+static const struct kind {
+    const char *name;
+    bg_search_mode mode;
+    bool has_all;
+    size_t threads;
+} kinds[] = {
+    {"rules", BG_SEARCH_MONTE_CARLO, false, 1},  {"threads", BG_SEARCH_MONTE_CARLO, false, 2},
+    {"full", BG_SEARCH_MONTE_CARLO, true, 1},    {"blind", BG_SEARCH_SELECTIVE, false, 1},
+    {"selective", BG_SEARCH_SELECTIVE, true, 1}, {0}};
+
 static player read_player(char *text) {
-    const char *kind = strsep(&text, ":");
-    player p = {.mode = strcmp(kind, "selective") ? BG_SEARCH_MONTE_CARLO : BG_SEARCH_SELECTIVE};
-    if (strcmp(kind, "uct") == 0) {
-        p.exploration = text ? cli_number("the exploration", text, 0, 1000) : chosen->exploration;
-        return p;
-    }
-    const bool has_all = p.mode == BG_SEARCH_SELECTIVE || strcmp(kind, "full") == 0;
-    bg_searcher_options options = {sizeof options, .threads = strcmp(kind, "threads") ? 1 : 2};
-    if (!has_all && options.threads == 1 && strcmp(kind, "rules") != 0)
-        cli_fail(CLI_BAD_USAGE, "there is no player '%s'", kind);
-    const bg_game game = has_all ? *chosen->game : rules_only(chosen->game);
+    const char *name = strsep(&text, ":");
+    if (strcmp(name, "uct") == 0)
+        return (player){.exploration = text ? cli_number("the exploration", text, 0, 1000)
+                                            : chosen->exploration};
+    const struct kind *kind = kinds;
+    while (kind->name && strcmp(kind->name, name) != 0)
+        kind++;
+    if (!kind->name)
+        cli_fail(CLI_BAD_USAGE, "there is no player '%s'", name);
+    player p = {.mode = kind->mode};
+    bg_game game = kind->has_all ? *chosen->game : rules_only(chosen->game);
+    if (p.mode == BG_SEARCH_SELECTIVE && !game.evaluate)
+        game.evaluate = no_opinion;
+    const bg_searcher_options options = {sizeof options, .threads = kind->threads};
     bg_error error;
     cli_require(bg_searcher_create(&game, &options, &p.searcher, &error), &error);
     cli_require(bg_searcher_set_parameters(p.searcher, text ? text : "", &error), &error);
@@ -74,16 +95,17 @@ static uint64_t next_random(uint64_t *seed) {
     return (*seed ^ *seed >> 29) * 0xBF58476D1CE4E5B9U >> 32;
 }
 
-static bg_move choose_move(player *p, void *state, int64_t ms, uint64_t seed) {
+static bg_move choose_move(player *p, void *state, uint64_t seed) {
     const double began = bg_seconds();
     bg_search_result result = BG_INIT(bg_search_result);
     if (p->searcher) {
-        bg_search_options options = {sizeof options, p->mode, .milliseconds = (uint64_t)ms,
-                                     .seed = seed};
+        bg_search_options options = {sizeof options, p->mode, .nodes = (uint64_t)playouts,
+                                     .milliseconds = playouts ? 0 : (uint64_t)ms, .seed = seed};
         bg_error error;
         cli_require(bg_search(p->searcher, state, &options, &result, &error), &error);
     } else {
-        ruler_options options = {(double)ms / 1000, (float)p->exploration / 100, seed};
+        ruler_options options = {(double)ms / 1000, (uint64_t)playouts, (float)p->exploration / 100,
+                                 seed};
         result.move = chosen->think(state, options, &result.nodes);
     }
     p->playouts += result.nodes;
@@ -92,7 +114,7 @@ static bg_move choose_move(player *p, void *state, int64_t ms, uint64_t seed) {
 }
 
 /* Returns the half points of the first player. */
-static int play(player players[2], size_t side, void *state, int64_t ms, uint64_t seed) {
+static int play(player players[2], size_t side, void *state, uint64_t seed) {
     const bg_game *game = chosen->game;
     bg_move moves[MOST_MOVES];
     chosen->start(state);
@@ -104,7 +126,7 @@ static int play(player players[2], size_t side, void *state, int64_t ms, uint64_
         if (players[i].searcher)
             cli_require(bg_searcher_reset(players[i].searcher), NULL);
     for (; game->outcome(state) == BG_OUTCOME_ONGOING; side = !side)
-        game->make(state, choose_move(&players[side], state, ms, next_random(&seed)));
+        game->make(state, choose_move(&players[side], state, next_random(&seed)));
     if (game->outcome(state) == BG_OUTCOME_DRAW)
         return 1;
     return (game->outcome(state) == BG_OUTCOME_WIN) == (side == 0) ? 2 : 0;
@@ -121,13 +143,15 @@ static void print_score(const int results[3]) {
 }
 
 int main(int argc, char **argv) {
-    int64_t games = 200, ms = 20, seed = 0;
+    int64_t games = 200, seed = 0;
     bool speed = false;
-    const cli_option options[] = {{"--games", .number = &games, .lowest = 1, .highest = 1000000},
-                                  {"--ms", .number = &ms, .lowest = 1, .highest = 1000000},
-                                  {"--seed", .number = &seed, .lowest = 0, .highest = INT32_MAX},
-                                  {"--speed", .flag = &speed},
-                                  {0}};
+    const cli_option options[] = {
+        {"--games", .number = &games, .lowest = 1, .highest = 1000000},
+        {"--ms", .number = &ms, .lowest = 1, .highest = 1000000},
+        {"--playouts", .number = &playouts, .lowest = 1, .highest = INT32_MAX},
+        {"--seed", .number = &seed, .lowest = 0, .highest = INT32_MAX},
+        {"--speed", .flag = &speed},
+        {0}};
     if (cli_parse("monte-carlo", help, options, argc, argv) != 3)
         cli_fail(CLI_BAD_USAGE, "expected a game and two players");
     for (size_t i = 0; (chosen = rulers[i]) && strcmp(chosen->name, argv[0]) != 0;)
@@ -142,9 +166,9 @@ int main(int argc, char **argv) {
     for (size_t round = 0; round < (size_t)games; round++) {
         const uint64_t opening = ((uint64_t)seed << 32) + round / 2;
         if (speed)
-            choose_move(&players[round % 2], state, ms, opening);
+            choose_move(&players[round % 2], state, opening);
         else
-            results[play(players, round % 2, state, ms, opening)]++;
+            results[play(players, round % 2, state, opening)]++;
     }
     if (!speed)
         print_score(results);

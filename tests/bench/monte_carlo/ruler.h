@@ -6,6 +6,7 @@
 
 typedef struct ruler_options {
     double seconds;
+    uint64_t playouts; /* in place of the seconds, unless it is 0 */
     float exploration;
     uint64_t seed;
 } ruler_options;

@@ -104,7 +104,7 @@ __attribute__((flatten)) static bg_move think(const void *root, ruler_options op
     do {
         for (int i = 0; i < PLAYOUTS_A_POLL; i++)
             simulate(&u, &state, root);
-    } while (bg_seconds() < end);
+    } while (options.playouts ? nodes[0].visits < options.playouts : bg_seconds() < end);
     const node *first = &nodes[nodes[0].children], *best = first;
     for (const node *n = first; n < first + nodes[0].count; n++)
         best = n->visits > best->visits ? n : best;
