@@ -79,10 +79,13 @@ void bg_poll(worker *w) {
         w->next_poll = w->node_limit;
 
     atomic_store_explicit(&w->reported_nodes, w->nodes, memory_order_relaxed);
-    if (is_main(w) ? limit_is_reached(w, now) : w->searcher->helpers_stop)
-        w->stopped = true;
-    else if (is_main(w) && w->mode != BG_SEARCH_MONTE_CARLO) /* a tree must choose its moment */
-        bg_start_helpers(w->searcher);
+    bg_searcher *s = w->searcher;
+    if (!is_main(w))
+        w->stopped |= s->helpers_stop;
+    else if (limit_is_reached(w, now))
+        w->stopped = s->helpers_stop = true;
+    else if (!w->stopped && w->mode != BG_SEARCH_MONTE_CARLO) /* a tree must choose its moment */
+        bg_start_helpers(s);
 }
 
 bool bg_has_thought_enough(const bg_searcher *searcher, confidence c) {

@@ -85,13 +85,13 @@ enum {
     NUMBER(history_bonus_offset,        140,   0,  4000,  60, BG_TECHNIQUE_HISTORY)                \
     NUMBER(history_bonus_limit,        2200,   0,  4000, 400, BG_TECHNIQUE_HISTORY)                \
     NUMBER(history_malus,               100,   0,   400,  25, BG_TECHNIQUE_HISTORY)                \
-    NUMBER(exploration,                  30,   1,  1000,  10, FOR_MONTE_CARLO)                     \
+    NUMBER(exploration,                  40,   1,  1000,  10, FOR_MONTE_CARLO)                     \
     NUMBER(expansion_visits,              2,   1,  1000,   1, FOR_MONTE_CARLO)                     \
     NUMBER(batch_visits,                 16,   1, 10000,   6, FOR_MONTE_CARLO)                     \
     SWITCH(rave,                        300, 10000, 300, 100, FOR_MONTE_CARLO)                     \
     NUMBER(rave_start,                    8,   0,  1000,   4, FOR_MONTE_CARLO)                     \
     NUMBER(order_weight,                100,   0, 10000,  50, FOR_PRIORS)                          \
-    SWITCH(playout_greed,                80,   100,  80,   8, FOR_MONTE_CARLO)                     \
+    SWITCH(playout_greed,                70,   100,  70,   8, FOR_MONTE_CARLO)                     \
     NUMBER(learning_rate,                 8,   1,   100,   2, FOR_MONTE_CARLO)                     \
     SWITCH(escapes,                       8,  1000,   8,   3, FOR_MONTE_CARLO)                     \
     NUMBER(playout_plies,               250,   0,   250,   0, FOR_NOTHING)                         \

@@ -95,7 +95,8 @@ void bg_plant(worker *w) {
     if (old)
         inherit(w, root, old);
 
-    const uint32_t least = (uint32_t)w->parameters.expansion_visits;
+    /* A second evaluation of a leaf would tell nothing new. */
+    const uint32_t least = playout_plies(w) ? (uint32_t)w->parameters.expansion_visits : 1;
     t->visits_to_grow = old && t->visits_to_grow / 4 > least ? t->visits_to_grow / 4 : least;
     bg_compact(w, past_matters(&w->game) ? FORGETTING_PROOFS : KEEPING_ALL);
     judge_root(w, root);

@@ -54,6 +54,11 @@ static inline void count_list(worker *w, size_t moves) {
     }
 }
 
+/* How far a playout may go before its position is evaluated. */
+static inline int playout_plies(const worker *w) {
+    return w->evaluator.network ? w->parameters.network_plies : w->parameters.playout_plies;
+}
+
 static inline int ply_of(const worker *w, const step *at) {
     return (int)(at - w->sampler.line);
 }

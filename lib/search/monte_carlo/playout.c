@@ -151,12 +151,10 @@ static uint32_t estimate(worker *w, const step *at) {
 /* Looking for wins in one move at every ply would cost more than the playout. Instead the loser
  * may think again, which costs nothing until the end. */
 tally bg_play_out(worker *w, step *leaf) {
-    const parameters *p = &w->parameters;
-    const int plies = w->evaluator.network ? p->network_plies : p->playout_plies;
-    const step *horizon = leaf + bg_min(plies, BG_MAX_PLY - ply_of(w, leaf));
+    const step *horizon = leaf + bg_min(playout_plies(w), BG_MAX_PLY - ply_of(w, leaf));
     int score;
     step *start = leaf, *end = play_on(w, start, horizon, &score);
-    while (p->escapes && is_lost(score) && end - start >= 2 && !moves_again(end - 1) &&
+    while (w->parameters.escapes && is_lost(score) && end - start >= 2 && !moves_again(end - 1) &&
            !moves_again(end - 2)) {
         if (!escapes(w, end - 2))
             break;
