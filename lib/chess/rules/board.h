@@ -79,6 +79,13 @@ static inline bg_move encode_move(bg_color color, bg_chess_type type, int from, 
     return (bg_move)(to + (bg_chess_piece_of(color, type) << 6) + from * (1 << 10));
 }
 
+/* A move is `first + stride * square`. The stride says which of its fields the square fills. */
+enum {
+    TO_ONLY = 1,
+    FROM_ONLY = 1 << 10,
+    FROM_AND_TO = FROM_ONLY + TO_ONLY
+};
+
 static inline bg_move with_kind(bg_move move, bg_chess_kind kind) {
     return move + ((bg_move)kind << 16);
 }

@@ -41,11 +41,13 @@ BG_INLINE void emit_promotions(generator *g, int step, bg_bitboard targets) {
 BG_INLINE void emit_pushes(generator *g, bg_bitboard pushes, bg_bitboard double_pushes) {
     const bg_color us = g->us;
     const bg_move push = pawn_move_to_a1(us, pawn_step(us));
-    if (g->out.listing) { /* pawns at home are the only ones that tend to share a rank */
-        emit_pawn_rank(&g->out, push, relative_square(us, 16), pushes);
-        pushes &= ~relative_rank(us, 2);
+    if (!g->out.listing) {
+        emit(&g->out, push, FROM_AND_TO, pushes | (double_pushes & relative_rank(us, 3)));
+        return;
     }
-    emit(&g->out, push, FROM_AND_TO, pushes);
+    /* Pawns at home are the only ones that tend to share a rank. */
+    emit_pawn_rank(&g->out, push, relative_square(us, 16), pushes);
+    emit_few(&g->out, push, FROM_AND_TO, pushes & ~relative_rank(us, 2));
     emit_pawn_rank(&g->out, pawn_move_to_a1(us, 2 * pawn_step(us)), relative_square(us, 24),
                    double_pushes);
 }
@@ -79,8 +81,8 @@ BG_INLINE void generate_pawn_moves(generator *g, bg_bitboard check_mask) {
         pushes &= ~last_rank;
     }
     if (g->selected & NOISY_MOVES) {
-        emit(&g->out, pawn_move_to_a1(us, step - 1), FROM_AND_TO, west);
-        emit(&g->out, pawn_move_to_a1(us, step + 1), FROM_AND_TO, east);
+        emit_few(&g->out, pawn_move_to_a1(us, step - 1), FROM_AND_TO, west);
+        emit_few(&g->out, pawn_move_to_a1(us, step + 1), FROM_AND_TO, east);
     }
     if (g->selected & QUIET_MOVES)
         emit_pushes(g, pushes, double_pushes);
@@ -180,7 +182,7 @@ BG_INLINE size_t generate_with(king_rays rays, const bg_board *board, bg_color u
     BG_FORGET_MEMORY();
     if (!has_several(rays.checkers))
         generate_non_king_moves(&g, rays.checkers ? rays.checkers | rays.blocks : ALL_SQUARES);
-    return g.out.count;
+    return listing ? (size_t)(g.out.end - moves) : g.out.count;
 }
 
 /* Usually there is no check and no pin, and masks that are constant fold most of the work away. */

@@ -4,81 +4,104 @@
 
 #include "chess/rules/attacks.h"
 
-#include <stddef.h>
+#ifdef BG_HAS_AVX512
+#include "chess/rules/lanes.h"
+#endif
+
+#include <string.h>
 
 typedef struct sink {
     bool listing; /* a constant at every call */
-    bg_move *moves;
-    size_t count;
+    bg_move *end; /* of the list */
+    size_t count; /* if there is no list */
 } sink;
-
-/* A move is `first + stride * square`. The stride says which of its fields the square fills. */
-enum {
-    TO_ONLY = 1,
-    FROM_ONLY = 1 << 10,
-    FROM_AND_TO = FROM_ONLY + TO_ONLY
-};
 
 BG_INLINE void emit(sink *s, bg_move first, bg_move stride, bg_bitboard squares) {
     if (!s->listing)
         s->count += (size_t)bg_popcount(squares);
     else
         while (squares)
-            s->moves[s->count++] = first + stride * (bg_move)bg_pop_lowest_bit(&squares);
+            *s->end++ = first + stride * (bg_move)bg_pop_lowest_bit(&squares);
 }
 
-/* The two special cases below write the same list as emit(). With AVX2 they write up to eight
- * moves at a stroke, which saves a loop whose length no branch predictor can guess. */
+/* The special cases below write the same list as emit(), but up to sixteen moves at a stroke, which
+ * saves a loop whose length no branch predictor can guess. They may write beyond the list's end. */
 
-#ifdef BG_HAS_AVX2
+#if defined(BG_HAS_AVX512)
+/* The first sixteen squares of a set. */
+static inline __m128i squares_of(bg_bitboard set) {
+    const uint64_t rank = 0x0706050403020100, step = 0x0808080808080808;
+    const __m512i all = (__m512i)(rank + step * (lanes){0, 1, 2, 3, 4, 5, 6, 7});
+    return _mm512_castsi512_si128(_mm512_mask_compress_epi8(all, set, all));
+}
+#elif defined(BG_HAS_PEXT)
 static inline __m128i load_eight(const uint8_t *bytes) {
-    return _mm_loadl_epi64((const __m128i *)(const void *)bytes);
+    return _mm_loadl_epi64((const void *)bytes);
 }
 
-/* `offsets` holds one move's offset from `first` for each set bit of `chosen`. */
-static inline void emit_eight(sink *s, bg_move first, __m256i offsets, uint64_t chosen) {
-    _mm256_storeu_si256((__m256i *)(void *)(s->moves + s->count),
-                        _mm256_add_epi32(offsets, _mm256_set1_epi32((int)first)));
-    s->count += (size_t)_mm_popcnt_u64(chosen);
-}
-
+/* Moves to those of eight squares that the bits of `chosen` pick. */
 static inline void emit_chosen(sink *s, bg_move first, const uint8_t *squares, uint64_t chosen) {
-    __m128i packed =
+    const __m128i packed =
         _mm_shuffle_epi8(load_eight(squares), load_eight(bg_chess_table.set_bits[chosen]));
-    emit_eight(s, first, _mm256_cvtepu8_epi32(packed), chosen);
+    _mm256_storeu_si256((void *)s->end, _mm256_add_epi32(_mm256_cvtepu8_epi32(packed),
+                                                         _mm256_set1_epi32((int)first)));
+    s->end += _mm_popcnt_u64(chosen);
 }
 #endif
 
+/* For up to eight squares. */
+BG_INLINE void emit_few(sink *s, bg_move first, bg_move stride, bg_bitboard squares) {
+#ifdef BG_HAS_AVX512
+    if (s->listing) {
+        _mm256_storeu_si256((void *)s->end,
+                            _mm256_dpwssd_epi32(_mm256_set1_epi32((int)first),
+                                                _mm256_cvtepu8_epi32(squares_of(squares)),
+                                                _mm256_set1_epi32((int)stride)));
+        s->end += _mm_popcnt_u64(squares);
+        return;
+    }
+#endif
+    emit(s, first, stride, squares);
+}
+
 /* For targets among the attacks that a piece of `type`, not a queen, has on an empty board. */
-static inline void emit_piece_moves(sink *s, bg_move first, bg_chess_type type, int from,
-                                    bg_bitboard targets) {
-#if defined(BG_HAS_AVX2) && defined(BG_HAS_PEXT)
+BG_INLINE void emit_piece_moves(sink *s, bg_move first, bg_chess_type type, int from,
+                                bg_bitboard targets) {
+    const bool slides = type == BG_CHESS_BISHOP || type == BG_CHESS_ROOK;
+#if defined(BG_HAS_AVX512)
+    if (s->listing && slides) {
+        _mm512_storeu_si512(s->end, _mm512_add_epi32(_mm512_cvtepu8_epi32(squares_of(targets)),
+                                                     _mm512_set1_epi32((int)first)));
+        s->end += _mm_popcnt_u64(targets);
+        return;
+    }
+#elif defined(BG_HAS_PEXT)
     if (s->listing) {
         const uint8_t *squares = bg_chess_table.range_squares[type][from];
-        uint64_t chosen = _pext_u64(targets, bg_chess_table.range[type][from]);
+        const uint64_t chosen = _pext_u64(targets, bg_chess_table.range[type][from]);
         emit_chosen(s, first, squares, chosen & 0xFF);
-        if (type == BG_CHESS_BISHOP || type == BG_CHESS_ROOK)
+        if (slides)
             emit_chosen(s, first, squares + 8, chosen >> 8);
         return;
     }
 #endif
-    (void)type;
+    (void)slides;
     (void)from;
-    emit(s, first, TO_ONLY, targets);
+    emit_few(s, first, TO_ONLY, targets);
 }
 
 /* For those of the targets that lie on the rank which starts at `a_square`. */
 BG_INLINE void emit_pawn_rank(sink *s, bg_move first, int a_square, bg_bitboard targets) {
-#ifdef BG_HAS_AVX2
-    if (s->listing) {
-        uint64_t chosen = targets >> a_square & 0xFF;
-        __m256i files = _mm256_cvtepu8_epi32(load_eight(bg_chess_table.set_bits[chosen]));
-        emit_eight(s, first + FROM_AND_TO * (bg_move)a_square,
-                   _mm256_add_epi32(files, _mm256_slli_epi32(files, 10)), chosen);
-        return;
-    }
+    const uint8_t files = (uint8_t)(targets >> a_square);
+    bg_move moves[8];
+    for (int i = 0; i < 8; i++)
+        moves[i] = first + FROM_AND_TO * (bg_move)a_square + bg_chess_table.pawn_files[files][i];
+    memcpy(s->end, moves, sizeof moves);
+#ifdef BG_HAS_POPCNT
+    s->end += bg_popcount(files);
+#else
+    s->end += bg_chess_table.bit_counts[files];
 #endif
-    emit(s, first, FROM_AND_TO, targets & UINT64_C(0xFF) << a_square);
 }
 
 #endif

@@ -101,8 +101,12 @@ static void list_bits(uint8_t *list, uint64_t bits) {
 }
 
 static void build_lists(bg_chess_tables *t) {
-    for (unsigned byte = 0; byte < 256; byte++)
+    for (unsigned byte = 0; byte < 256; byte++) {
+        t->bit_counts[byte] = (uint8_t)bg_popcount(byte);
         list_bits(t->set_bits[byte], byte);
+        for (int i = 0; i < 8; i++)
+            t->pawn_files[byte][i] = FROM_AND_TO * (bg_move)t->set_bits[byte][i];
+    }
     for (bg_chess_type type = BG_CHESS_KNIGHT; type <= BG_CHESS_KING; type++)
         for (int square = 0; square < 64; square++)
             list_bits(t->range_squares[type][square], t->range[type][square]);

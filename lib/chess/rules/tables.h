@@ -29,7 +29,9 @@ typedef struct bg_chess_tables {
     /* Attacks on an empty board, by type, and the same squares as a list. Not for pawn or queen. */
     bg_bitboard range[BG_CHESS_KING + 1][64];
     uint8_t range_squares[BG_CHESS_KING + 1][64][16];
-    uint8_t set_bits[256][8];                /* the indexes of a byte's bits */
+    /* By a byte: the number of its bits, their indexes, and those as both squares of a move. */
+    uint8_t bit_counts[256], set_bits[256][8];
+    _Alignas(32) bg_move pawn_files[256][8];
     bg_zone_attackers zone_attackers[2][64]; /* by whether the king can castle */
     bg_castling castling[8];
     bg_bitboard between[64][64]; /* ends excluded; empty unless the squares share a line */
