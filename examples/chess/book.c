@@ -21,6 +21,8 @@ static const char help[] =
     "                  up to its weight, so --draw 0 keeps only the moves of winners\n"
     "  --only SIDE     keep only the moves of white or of black\n"
     "  --memory N      the most MiB for counting (1024), enough for a million games of 50 plies\n"
+    "  --encoding NAME the games' encoding, such as Shift_JIS\n"
+    "  --threads N     read on N threads (1)\n"
     "\n"
     "A bad game is reported with its line and left out, and the exit status is then 1.\n";
 
@@ -33,10 +35,9 @@ static bool is_book(const char *path) {
     return extension && (strcmp(extension, ".bin") == 0 || strcmp(extension, ".BIN") == 0);
 }
 
-static void add_games(bg_polyglot_builder *builder, const char *path, totals *seen) {
-    bg_pgn_reader_options options = BG_INIT(bg_pgn_reader_options);
-    options.main_line_only = true;
-    bg_pgn_reader *reader = pgn_open_input(path, &options);
+static void add_games(bg_polyglot_builder *builder, const char *path,
+                      const bg_pgn_reader_options *reading, totals *seen) {
+    bg_pgn_reader *reader = pgn_open_input(path, reading);
     const bg_pgn *game = NULL;
     bg_error error;
     uint64_t number = 0;
@@ -80,7 +81,8 @@ static bg_polyglot *add_book(bg_polyglot *book, const char *path) {
     return merged;
 }
 
-static bg_polyglot *make_book(const bg_polyglot_builder_options *options, char **paths, int count,
+static bg_polyglot *make_book(const bg_polyglot_builder_options *options,
+                              const bg_pgn_reader_options *reading, char **paths, int count,
                               totals *seen) {
     bg_polyglot_builder *builder = NULL;
     bg_polyglot *book = NULL;
@@ -88,7 +90,7 @@ static bg_polyglot *make_book(const bg_polyglot_builder_options *options, char *
     cli_progress_start();
     for (int i = 0; i < count; i++)
         if (!is_book(paths[i]))
-            add_games(builder, paths[i], seen);
+            add_games(builder, paths[i], reading, seen);
     cli_require(bg_polyglot_build(builder, &book), NULL);
     bg_polyglot_builder_destroy(builder);
     for (int i = 0; i < count; i++)
@@ -99,7 +101,8 @@ static bg_polyglot *make_book(const bg_polyglot_builder_options *options, char *
 
 int main(int argc, char **argv) {
     const char *out = NULL, *only = NULL;
-    int64_t plies = 20, min_games = 1, win = 2, draw = 1, loss = 0, memory = 1024;
+    int64_t plies = 20, min_games = 1, win = 2, draw = 1, loss = 0, memory = 1024, threads = 1;
+    bg_pgn_reader_options reading = {.size = sizeof reading, .main_line_only = true};
     const cli_option options[] = {{"--out", .text = &out},
                                   {"--plies", .number = &plies, 1, BG_POLYGLOT_MAX_PLIES},
                                   {"--min-games", .number = &min_games, 1, UINT16_MAX},
@@ -108,6 +111,8 @@ int main(int argc, char **argv) {
                                   {"--loss", .number = &loss, 0, 100},
                                   {"--only", .text = &only},
                                   {"--memory", .number = &memory, 1, (int64_t)(SIZE_MAX >> 20)},
+                                  {"--encoding", .text = &reading.encoding},
+                                  {"--threads", .number = &threads, 1, BG_MAX_THREADS},
                                   {0}};
     const int count = cli_parse("bg-book", help, options, argc, argv);
     if (count == 0 || !out)
@@ -129,8 +134,9 @@ int main(int argc, char **argv) {
     chosen.loss_points = (uint32_t)loss;
     chosen.without_white = only && strcmp(only, "black") == 0;
     chosen.without_black = only && strcmp(only, "white") == 0;
+    reading.threads = (size_t)threads;
     totals seen = {0};
-    bg_polyglot *book = make_book(&chosen, argv, count, &seen);
+    bg_polyglot *book = make_book(&chosen, &reading, argv, count, &seen);
 
     const size_t size = bg_polyglot_size(book);
     if (seen.bad_games)

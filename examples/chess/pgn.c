@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 static const char help[] =
-    "Usage: bg-pgn [--list] [--keep] [--encoding NAME] FILE\n"
+    "Usage: bg-pgn [--list] [--keep] [--encoding NAME] [--threads N] FILE\n"
     "Checks every move of a PGN file and rewrites its games in export form.\n"
     "FILE may be - for standard input.\n"
     "\n"
@@ -17,6 +17,7 @@ static const char help[] =
     "  --keep           keep a game or variation up to its first bad move\n"
     "  --encoding NAME  the file's encoding, such as windows-1251; without it,\n"
     "                   UTF-8, Latin-1 and UTF-16 are read\n"
+    "  --threads N      read on N threads, with the same output (default 1)\n"
     "\n"
     "A bad game is reported with its line and left out, and the exit status is then 1.\n"
     "Doubts about a good game are warnings, which leave the status 0.\n";
@@ -61,16 +62,19 @@ static void report_warning(void *context, const bg_error *warning) {
 
 int main(int argc, char **argv) {
     bool list = false;
+    int64_t threads = 1;
     progress at = {.game = 1};
     bg_pgn_reader_options reading = {
         .size = sizeof reading, .warn = report_warning, .context = &at};
     const cli_option options[] = {{"--list", .flag = &list},
                                   {"--keep", .flag = &reading.cut_at_bad_move},
                                   {"--encoding", .text = &reading.encoding},
+                                  {"--threads", .number = &threads, 1, BG_MAX_THREADS},
                                   {0}};
     if (cli_parse("bg-pgn", help, options, argc, argv) != 1)
         cli_fail(CLI_BAD_USAGE, "name one file, or - for standard input");
     at.path = argv[0];
+    reading.threads = (size_t)threads;
 
     bg_pgn_reader *reader = pgn_open_input(at.path, &reading);
     const bg_pgn *game = NULL;

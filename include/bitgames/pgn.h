@@ -234,6 +234,10 @@ typedef struct bg_pgn_reader_options {
     /** A move that cannot be read or played is only a warning: the game or variation ends before
      * it. */
     bool cut_at_bad_move;
+    /** Up to #BG_MAX_THREADS; zero means 1. More speed up bg_pgn_read() and change no result. They
+     * read the input ahead, and call the allocator at the same time, but never `warn` or the
+     * source. Opening fails with #BG_ERROR_UNSUPPORTED in a build without threads. */
+    size_t threads;
 } bg_pgn_reader_options;
 
 /** Stores up to `capacity` bytes of input and their number in `count`, which is 0 only at the end.

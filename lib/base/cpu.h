@@ -49,6 +49,7 @@ bool bg_path_has(bg_cpu_feature feature);
 #define BG_ON_PATH(name) BG_NAME_ON(name, BG_PATH)
 
 #define BG_DECLARE_PATH(path, features, type, name) extern BG_HIDDEN type name##_##path;
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): `type` is a type */
 #define BG_DECLARE_PATHS(type, name) BG_PATHS(BG_DECLARE_PATH, type, name) typedef type *name##_copy
 
 /* The address of the chosen path's copy. */

@@ -8,22 +8,13 @@ enum {
     OVERHEAD = LENGTH_BYTES + 1
 };
 
-/* Completes the last string of the array, whose bytes are there. */
-static void finish(bg_tree *tree, bg_string string, size_t length) {
-    uint32_t stored = (uint32_t)length;
-    memcpy(tree->text + string - LENGTH_BYTES, &stored, LENGTH_BYTES);
-    tree->text[string + length] = '\0';
-    tree->text_length = string + length + 1;
-    tree->newest = string;
-}
-
 static void keep(bg_tree *tree, const bg_tree *old, bg_string *string) {
     if (!*string)
         return;
     bg_span kept = bg_tree_span(old, *string);
     *string = (bg_string)(tree->text_length + LENGTH_BYTES);
     memcpy(tree->text + *string, kept.start, bg_span_length(kept));
-    finish(tree, *string, bg_span_length(kept));
+    bg_tree_finish(tree, *string, bg_span_length(kept));
 }
 
 /* Moves to a new array with room for `more`, leaving replaced strings behind. The caller frees the
@@ -78,7 +69,7 @@ bg_status bg_tree_store(bg_tree *tree, bg_string *string, bg_composer *compose, 
     bg_tree_forget(tree, string);
     if (length) {
         *string = (bg_string)(tree->text_length + LENGTH_BYTES);
-        finish(tree, *string, length);
+        bg_tree_finish(tree, *string, length);
         tree->text_in_use += length;
     }
     return BG_OK;
@@ -93,7 +84,7 @@ bool bg_tree_extend(bg_tree *tree, bg_string string, bg_composer *compose, const
     compose(&text, source);
     bool fits = text.length < text.capacity && text.length <= limit;
     size_t length = fits ? text.length : before;
-    finish(tree, string, length);
+    bg_tree_finish(tree, string, length);
     tree->text_in_use += length - before;
     return fits;
 }

@@ -18,7 +18,8 @@ typedef uint32_t bg_node;
 
 enum {
     BG_TREE_MAX_NODES = 1000000, /* besides the root */
-    BG_TREE_MAX_NAGS = 12
+    BG_TREE_MAX_NAGS = 12,
+    BG_TREE_STRIDE = 16
 };
 
 /* Where a string starts in the tree's `text`, after its length. 0 is the empty string. */
@@ -136,6 +137,17 @@ static inline void bg_tree_append_unchecked(bg_tree *tree, bg_node *node, bg_mov
     *node = added;
 }
 
+/* Makes the node after `last` in the array follow it. The caller counts it. */
+static inline void bg_tree_continue(bg_tree_node *nodes, bg_node last, bg_move move) {
+    const bg_node node = nodes[last].next = last + 1;
+    nodes[node] = (bg_tree_node){.move = move,
+                                 .previous = last,
+                                 .next = BG_NO_NODE,
+                                 .alternative = BG_NO_NODE,
+                                 .earlier = node,
+                                 .number = node};
+}
+
 /* Strings. A NUL follows each, and they may hold more. */
 
 static inline const char *bg_tree_text(const bg_tree *tree, bg_string string) {
@@ -151,6 +163,34 @@ static inline size_t bg_tree_length(const bg_tree *tree, bg_string string) {
 
 static inline bg_span bg_tree_span(const bg_tree *tree, bg_string string) {
     return (bg_span){tree->text + string, tree->text + string + bg_tree_length(tree, string)};
+}
+
+/* Completes the last string of the array, whose bytes are there. */
+static inline void bg_tree_finish(bg_tree *tree, bg_string string, size_t length) {
+    const uint32_t stored = (uint32_t)length;
+    memcpy(tree->text + string - sizeof stored, &stored, sizeof stored);
+    tree->text[string + length] = '\0';
+    tree->text_length = string + length + 1;
+    tree->newest = string;
+}
+
+/* Whether bg_tree_store_padded() can take so many strings with so many bytes in all. */
+static inline bool bg_tree_has_text_room(const bg_tree *tree, size_t strings, size_t bytes) {
+    return tree->text_length + bytes + strings * (sizeof(uint32_t) + BG_TREE_STRIDE) <=
+           tree->text_capacity;
+}
+
+/* Stores a new string quickly. BG_TREE_STRIDE bytes after its end must be readable. */
+static inline bg_string bg_tree_store_padded(bg_tree *tree, bg_span text) {
+    const size_t length = bg_span_length(text);
+    if (length == 0)
+        return 0;
+    const bg_string string = (bg_string)(tree->text_length + sizeof(uint32_t));
+    for (size_t done = 0; done < length; done += BG_TREE_STRIDE)
+        memcpy(tree->text + string + done, text.start + done, BG_TREE_STRIDE);
+    bg_tree_finish(tree, string, length);
+    tree->text_in_use += length;
+    return string;
 }
 
 /* Writes a string. It may be called twice, and may read the tree's strings through pointers that

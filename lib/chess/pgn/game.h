@@ -85,18 +85,20 @@ static inline bool bg_pgn_is_name_letter(char letter) {
            letter == '+' || letter == '#' || letter == '=' || letter == ':' || letter == '-';
 }
 
+/* The same for names that differ only in case, and seldom for others. */
+static inline uint32_t bg_pgn_key_of(bg_span name) {
+    const uint32_t length = (uint32_t)bg_span_length(name), lower_case = 0x2020;
+    return length ? length << 16 | (uint32_t)(uint8_t)*name.start << 8 | (uint8_t)name.end[-1] |
+                        lower_case
+                  : 0;
+}
+
 /* The tag's index, or the number of tags if there is none. */
 size_t bg_pgn_find_tag(const bg_pgn *game, bg_span name);
 
-typedef enum bg_pgn_value_form {
-    BG_PGN_TIDY,
-    BG_PGN_UNTIDY,
-    BG_PGN_ESCAPED /* untidy, and with \" and \\ as a file has them */
-} bg_pgn_value_form;
-
-/* Sets the tag whose index bg_pgn_find_tag() gave. */
+/* Sets the tag whose index bg_pgn_find_tag() gave. An escaped value has \" and \\ as files do. */
 bg_status bg_pgn_store_tag(bg_pgn *game, size_t index, bg_span name, bg_span value,
-                           bg_pgn_value_form form);
+                           bool is_escaped);
 
 /* Sets any tag, or removes it if `value` is NULL. */
 bg_status bg_pgn_put_tag(bg_pgn *game, const char *name, const char *value);

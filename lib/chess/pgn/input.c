@@ -7,13 +7,12 @@
 
 enum {
     FIRST_WINDOW = 1 << 17,
-    PADDING = 16,
     SPARE = BG_CHARSET_GROWTH * BG_RAW_PIECE /* room in the window for a converted piece */
 };
 
 bg_status bg_input_open(bg_input *input, const bg_allocator *allocator, bg_pgn_source *source,
                         void *context, bg_charset *charset) {
-    char *window = bg_allocate(allocator, FIRST_WINDOW + PADDING, 1);
+    char *window = bg_allocate(allocator, FIRST_WINDOW + BG_PADDING, 1);
     *input = (bg_input){.cursor = window,
                         .end = window,
                         .window = window,
@@ -100,10 +99,11 @@ static bool slide(bg_input *input, size_t needed) {
         capacity *= 2;
     char *window = capacity == input->capacity
                        ? input->window
-                       : bg_allocate(&input->allocator, capacity + PADDING, 1);
+                       : bg_allocate(&input->allocator, capacity + BG_PADDING, 1);
     if (!window)
         return false;
     bg_input_place(input);
+    input->dropped = bg_input_offset(input);
     memmove(window, input->cursor, kept);
     if (window != input->window)
         bg_release(&input->allocator, input->window);
@@ -126,7 +126,7 @@ bool bg_input_fill(bg_input *input, size_t wanted) {
         else
             read_and_convert(input);
     }
-    memset(input->end, 0, PADDING);
+    memset(input->end, 0, BG_PADDING);
     return true;
 }
 

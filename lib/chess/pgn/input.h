@@ -7,6 +7,7 @@
 #include <bitgames/pgn.h>
 
 enum {
+    BG_PADDING = 32,                          /* the NULs after the text */
     BG_RAW_PIECE = 2048,                      /* the bytes that are converted at once */
     BG_LOOKAHEAD = 2 * (BG_PGN_MAX_WORD + 1), /* what can be seen beyond the start of a token */
     BG_SHORT_REACH = 3 * BG_PGN_MAX_VALUE     /* how far bg_input_find() gets with no allocation */
@@ -17,6 +18,7 @@ typedef struct bg_input {
     char *end; /* NULs follow, so that a scan needs no other bound */
     char *window;
     size_t capacity;
+    uint64_t dropped; /* the bytes of text before the window */
     bg_allocator allocator;
 
     bg_pgn_source *source;
@@ -38,6 +40,10 @@ typedef struct bg_input {
 bg_status bg_input_open(bg_input *input, const bg_allocator *allocator, bg_pgn_source *source,
                         void *context, bg_charset *charset);
 void bg_input_close(bg_input *input);
+
+static inline uint64_t bg_input_offset(const bg_input *input) {
+    return input->dropped + (uint64_t)(input->cursor - input->window);
+}
 
 /* Reads until `wanted` bytes follow the cursor or the input ends. That may move the window.
  * False if it lacks the memory. */

@@ -81,7 +81,6 @@ static inline bg_move castling(const bg_board *board, bg_color us, const char **
 
 /* The legal move at `*text`, which then moves past it, or BG_NO_MOVE. Looks at up to 8 bytes. */
 BG_INLINE bg_move plain_move(const bg_chess *position, bg_color us, const char **text) {
-    const uint64_t enders = bit(' ') | bit('\n') | bit('\r') | bit(')') | bit('!') | bit('?');
     bg_move move = BG_NO_MOVE;
     if (file_from(**text) < 8) {
         move = pawn_move(position, us, text);
@@ -91,29 +90,56 @@ BG_INLINE bg_move plain_move(const bg_chess *position, bg_color us, const char *
                                     : castling(position->board, us, text);
     }
     *text += (**text == '+') | (**text == '#');
-    return (uint8_t) * *text < 64 && enders & bit(**text) ? move : BG_NO_MOVE;
+    return move;
 }
 
-/* Making room may fail, so that is left to the general reader too. */
-BG_INLINE bool read_ply(bg_pgn_reader *reader, bg_color us) {
-    bg_input *input = &reader->input;
-    bg_chess *position = reader->board;
-    bg_tree *tree = &reader->game->tree;
-    if (!bg_input_sees_ahead(input) || position->board == position->last || !bg_tree_has_room(tree))
+/* Moves `text` past a move and one space or line end, if the move is clean, and plays it. */
+BG_INLINE bool read_ply(bg_input *input, bg_chess *position, bg_color us, const char **text) {
+    const uint64_t enders = bit('\n') | bit('\r') | bit(')') | bit('!') | bit('?');
+    const char *end = *text = bg_pass_plain_number(*text);
+    const bg_move move = plain_move(position, us, &end);
+    if (BG_UNLIKELY(move == BG_NO_MOVE))
         return false;
-    const char *text = input->cursor = bg_pass_plain_number(input->cursor);
-    bg_move move = plain_move(position, us, &text);
-    if (move == BG_NO_MOVE)
+    if (BG_LIKELY(*end == ' ')) {
+        *text = end + 1;
+    } else if ((uint8_t)*end < 64 && enders & bit(*end)) {
+        bg_input_pass_separator(input, end);
+        *text = input->cursor;
+    } else {
         return false;
-    make_move(position->board, position->board + 1, us, move);
-    position->board++;
-    bg_tree_append_unchecked(tree, &reader->node, move);
-    bg_input_pass_separator(input, text);
+    }
+    BG_FORGET_MEMORY();
+    bg_board *board = position->board++;
+    make_move(board, board + 1, us, move);
     return true;
 }
 
+/* Making room may fail, so that is left to the general reader too. */
+static inline const bg_board *last_with_room(const bg_chess *position, const bg_tree *tree) {
+    const size_t nodes = tree->node_capacity - tree->node_count;
+    return nodes < (size_t)(position->last - position->board) ? position->board + nodes
+                                                              : position->last;
+}
+
 void BG_ON_PATH(bg_read_plain_moves)(bg_pgn_reader *reader) {
-    for (bg_color us = side_of(reader->board->board);; us = BG_WHITE)
-        if ((us == BG_WHITE && !read_ply(reader, BG_WHITE)) || !read_ply(reader, BG_BLACK))
-            return;
+    bg_input *input = &reader->input;
+    bg_chess *position = reader->board;
+    bg_tree *tree = &reader->game->tree;
+    if (!bg_input_sees_ahead(input))
+        return;
+    const bg_board *first = position->board, *last = last_with_room(position, tree);
+    const char *text = input->cursor, *horizon = input->end - (input->ended ? 0 : BG_LOOKAHEAD);
+    for (bg_color us = side_of(first); text <= horizon && position->board + 1 < last; us = BG_WHITE)
+        if ((us == BG_WHITE && !read_ply(input, position, BG_WHITE, &text)) || text > horizon ||
+            !read_ply(input, position, BG_BLACK, &text))
+            break;
+    input->cursor = text;
+    if (position->board == first)
+        return;
+    bg_tree_append_unchecked(tree, &reader->node, (++first)->last_move);
+    bg_node node = reader->node;
+    while (first < position->board)
+        bg_tree_continue(tree->nodes, node++, (++first)->last_move);
+    reader->node = node;
+    tree->node_count = node + 1;
 }

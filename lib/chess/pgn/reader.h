@@ -18,6 +18,7 @@ struct bg_pgn_reader {
     FILE *file;
     bg_span memory;
     void (*read_plain_moves)(bg_pgn_reader *reader);
+    struct bg_read_ahead *ahead; /* NULL on one thread */
     bg_listener listener;
     bool main_line_only, cuts_at_bad_move;
     bool has_games, has_other_text, met_stray_bytes;
@@ -79,6 +80,22 @@ static inline void bg_reader_check_encoding(bg_pgn_reader *reader, bg_span text)
     }
 }
 
+/* Gives the reader threads that read games ahead of it. False if memory is short. */
+bool bg_read_ahead_open(bg_pgn_reader *reader, size_t threads);
+void bg_read_ahead_close(bg_pgn_reader *reader);
+
+/* If the game that starts at the cursor has been read ahead, makes it the reader's and passes it.
+ */
+bool bg_read_ahead_take(bg_pgn_reader *reader);
+
+/* Moves to the start of the next game. False at the end of the input, which has its own status. */
+bool bg_reader_find_game(bg_pgn_reader *reader);
+bg_status bg_reader_reach_end(bg_pgn_reader *reader, bg_error *error);
+
+/* These read the game that was found: up to its moves, and then the rest. */
+bg_status bg_reader_begin_game(bg_pgn_reader *reader, bg_error *error);
+bg_status bg_reader_end_game(bg_pgn_reader *reader, bg_error *error);
+
 /* Reads to the end of the game. */
 void bg_reader_read_moves(bg_pgn_reader *reader);
 
@@ -91,6 +108,9 @@ void bg_reader_store_result(bg_pgn_reader *reader);
 
 /* Reads the tags at the cursor. */
 void bg_reader_read_tags(bg_pgn_reader *reader);
+
+/* Reads new tags of the form [Name "plain ASCII"], one a line. False if there is none. */
+bool bg_reader_read_plain_tags(bg_pgn_reader *reader);
 
 /* Sets the board up by the game's tags. */
 void bg_reader_set_up(bg_pgn_reader *reader);

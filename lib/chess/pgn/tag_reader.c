@@ -59,33 +59,6 @@ static bg_status find_value(bg_input *input, size_t *end, bg_span *value) {
     }
 }
 
-static bool is_plain(char byte) {
-    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != ']';
-}
-
-/* Nearly every tag is new, and of the form [Name "plain ASCII"]. False for any other. */
-static bool read_plain_tag(bg_pgn_reader *reader) {
-    bg_input *input = &reader->input;
-    bg_span name = {input->cursor + 1, input->cursor + 1};
-    while (bg_is_letter((uint8_t)*name.end))
-        name.end++;
-    if (name.end[0] != ' ' || name.end[1] != '"')
-        return false;
-    bg_span value = {name.end + 2, name.end + 2};
-    while (is_plain(*value.end))
-        value.end++;
-    if (value.end[0] != '"' || value.end[1] != ']' || bg_span_is_empty(name) ||
-        value.end - name.start > BG_PGN_MAX_WORD || reader->tags_read >= BG_PGN_MAX_TAGS)
-        return false;
-    const size_t index = bg_pgn_find_tag(reader->game, name);
-    if (index < reader->game->tree.tag_count)
-        return false;
-    reader->tags_read++;
-    bg_reader_check(reader, bg_pgn_store_tag(reader->game, index, name, value, BG_PGN_TIDY));
-    input->cursor = value.end + 2;
-    return true;
-}
-
 /* `is_quoted` tells a tag that is given again from one like [White Elo 1510]. */
 static void store_tag(bg_pgn_reader *reader, size_t index, bg_span name, bg_span value,
                       bool is_quoted) {
@@ -100,7 +73,7 @@ static void store_tag(bg_pgn_reader *reader, size_t index, bg_span name, bg_span
         if (!is_quoted)
             return;
     }
-    bg_status status = bg_pgn_store_tag(reader->game, index, name, value, BG_PGN_ESCAPED);
+    bg_status status = bg_pgn_store_tag(reader->game, index, name, value, true);
     bg_reader_check(reader, status);
     /* A stray byte grows in UTF-8, so most values need no look. */
     if (status == BG_OK && bg_tree_length(tree, tree->tags[index].value) != bg_span_length(value))
@@ -180,7 +153,7 @@ void bg_reader_read_tags(bg_pgn_reader *reader) {
     for (bool spaced = false;;) {
         bool after_blank = bg_input_pass_space(input);
         bg_span view = bg_input_view(input);
-        if (*view.start == '[' && read_plain_tag(reader)) {
+        if (bg_reader_read_plain_tags(reader)) {
             spaced |= after_blank;
         } else if (*view.start == '[') {
             char copy[BG_LOOKAHEAD];

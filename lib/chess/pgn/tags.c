@@ -10,23 +10,15 @@ enum {
 static const char *const own_tags[BG_PGN_OWN_TAGS] = {
     "FEN", "SetUp", "Variant", "Event", "Site", "Date", "Round", "White", "Black", "Result"};
 
-static bool is_named(const char *stored, bg_span name) {
+static inline bool is_named(const char *stored, bg_span name) {
     for (; name.start < name.end; name.start++, stored++)
         if (*stored != *name.start && bg_lower((uint8_t)*stored) != bg_lower((uint8_t)*name.start))
             return false;
     return !*stored;
 }
 
-/* The same for names that differ only in case, and seldom for others. */
-static uint32_t key_of(bg_span name) {
-    uint32_t length = (uint32_t)bg_span_length(name);
-    return length ? length << 16 | bg_lower((uint8_t)*name.start) << 8 |
-                        bg_lower((uint8_t)name.end[-1])
-                  : 0;
-}
-
 size_t bg_pgn_find_tag(const bg_pgn *game, bg_span name) {
-    uint32_t key = key_of(name);
+    uint32_t key = bg_pgn_key_of(name);
     for (size_t i = 0; i < game->tree.tag_count; i++)
         if (game->tree.tags[i].key == key &&
             is_named(bg_pgn_text(game, game->tree.tags[i].name), name))
@@ -111,13 +103,10 @@ static bool has_room_for_tag(const bg_pgn *game, bg_span name) {
 }
 
 bg_status bg_pgn_store_tag(bg_pgn *game, size_t index, bg_span name, bg_span value,
-                           bg_pgn_value_form form) {
+                           bool is_escaped) {
     bg_tree *tree = &game->tree;
     assert(index <= tree->tag_count && !bg_span_is_empty(name));
-    static bg_composer *const composers[] = {[BG_PGN_TIDY] = compose_tidy,
-                                             [BG_PGN_UNTIDY] = compose_untidy,
-                                             [BG_PGN_ESCAPED] = compose_escaped};
-    bg_composer *compose = composers[form];
+    bg_composer *compose = is_escaped ? compose_escaped : compose_untidy;
     if (index < tree->tag_count)
         return store(game, &tree->tags[index].value, compose, value, name);
     if (!has_room_for_tag(game, name)) {
@@ -126,7 +115,7 @@ bg_status bg_pgn_store_tag(bg_pgn *game, size_t index, bg_span name, bg_span val
     }
     /* The value goes first, because it may lie in the text that storing moves. */
     bg_tag *tag = &tree->tags[tree->tag_count++];
-    *tag = (bg_tag){.key = key_of(name)};
+    *tag = (bg_tag){.key = bg_pgn_key_of(name)};
     bg_status status = store(game, &tag->value, compose, value, name);
     if (status == BG_OK)
         status = store(game, &tag->name, compose_tidy, name, name);
@@ -138,7 +127,7 @@ bg_status bg_pgn_store_tag(bg_pgn *game, size_t index, bg_span name, bg_span val
 bg_status bg_pgn_put_tag(bg_pgn *game, const char *name, const char *value) {
     size_t index = bg_pgn_find_tag(game, bg_span_of(name));
     if (value)
-        return bg_pgn_store_tag(game, index, bg_span_of(name), bg_span_of(value), BG_PGN_UNTIDY);
+        return bg_pgn_store_tag(game, index, bg_span_of(name), bg_span_of(value), false);
     remove_tag(&game->tree, index);
     return BG_OK;
 }

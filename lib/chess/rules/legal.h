@@ -15,20 +15,6 @@ static inline bg_bitboard pawn_targets(const bg_board *board, bg_color us, int f
     return push | leap | (bg_chess_table.pawn[us][from] & board->by_color[opponent(us)]);
 }
 
-/* Those of `men` with nothing between them and `square`. There are seldom more than two. */
-static inline bg_bitboard unblocked(bg_bitboard men, int square, bg_bitboard occupied) {
-    const bg_bitboard *between = bg_chess_table.between[square];
-    bg_bitboard clear = 0;
-    do {
-        for (int i = 0; i < 2; i++) {
-            bg_bitboard man = men & -men;
-            clear |= man & -(bg_bitboard) !(between[bg_lowest_bit(men | bit(63))] & occupied);
-            men ^= man;
-        }
-    } while (BG_UNLIKELY(men));
-    return clear;
-}
-
 /* Of both colours, the pieces but pawns that would attack a square on an empty board. */
 static inline bg_bitboard aiming_at(const bg_board *board, int square) {
     const bg_chess_tables *t = &bg_chess_table;
@@ -42,7 +28,15 @@ static inline bg_bitboard aiming_at(const bg_board *board, int square) {
 static inline bool is_exposed(const bg_board *board, bg_color us, int king, bg_bitboard enemy,
                               bg_bitboard occupied) {
     bg_bitboard pawns = bg_chess_table.pawn[us][king] & of_type(board, BG_CHESS_PAWN);
-    return unblocked((aiming_at(board, king) | pawns) & enemy, king, occupied);
+    bg_bitboard aimers = (aiming_at(board, king) | pawns) & enemy;
+    /* There are seldom two, but often none or one, so the first round needs no branch. */
+    do {
+        const bg_bitboard line = bg_chess_table.between[king][bg_lowest_bit(aimers | bit(63))];
+        if (BG_UNLIKELY(((line & occupied) | !aimers) == 0))
+            return true;
+        aimers &= aimers - 1;
+    } while (aimers);
+    return false;
 }
 
 /* Whether a piece that can reach a square may go there. Not for castling or en passant. */
@@ -56,15 +50,14 @@ static inline bool keeps_king_safe(const bg_board *board, bg_color us, bg_chess_
 /* Those of `men`, which are ours and of one type other than pawns, that may go to a square. */
 BG_INLINE bg_bitboard legal_origins(const bg_board *board, bg_color us, bg_chess_type type,
                                     bg_bitboard men, int to) {
-    bg_bitboard reaching = unblocked(men & aiming_at(board, to), to, occupancy(board));
-    if (!reaching || board->by_color[us] & bit(to))
+    if (board->by_color[us] & bit(to))
         return 0;
-    if (BG_LIKELY(!has_several(reaching)))
-        return keeps_king_safe(board, us, type, bg_lowest_bit(reaching), to) ? reaching : 0;
     bg_bitboard legal = 0;
-    while (reaching) {
-        int from = bg_pop_lowest_bit(&reaching);
-        legal |= keeps_king_safe(board, us, type, from, to) ? bit(from) : 0;
+    for (men &= bg_chess_table.range[type][to]; men;) {
+        const int from = bg_pop_lowest_bit(&men);
+        if (!(bg_chess_table.between[to][from] & occupancy(board)) &&
+            keeps_king_safe(board, us, type, from, to))
+            legal |= bit(from);
     }
     return legal;
 }

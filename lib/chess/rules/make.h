@@ -22,12 +22,14 @@ static inline bg_bitboard from_to(bg_move move) {
     return bit(bg_chess_move_from(move)) | bit(bg_chess_move_to(move));
 }
 
-/* The squares that a move must start or end on to change a right to castle or take en passant. */
+/* Only a move that starts or ends on one of these squares can change a right to castle or to take
+ * en passant. */
 static inline bg_bitboard rights_squares(const bg_board *board, bg_color us) {
-    bg_bitboard rooks = board->castling_rooks, pawns = pieces(board, opponent(us), BG_CHESS_PAWN);
-    bg_bitboard kings = rooks & relative_rank(us, 0) ? of_type(board, BG_CHESS_KING) : 0;
-    bg_bitboard at_home = pieces(board, us, BG_CHESS_PAWN) & relative_rank(us, 1);
-    return rooks | kings | (at_home & forward(opponent(us), attacks_of_pawns(opponent(us), pawns)));
+    const bg_bitboard rooks = board->castling_rooks;
+    const bg_bitboard kings = rooks & relative_rank(us, 0) ? of_type(board, BG_CHESS_KING) : 0;
+    const bg_bitboard takers = pieces(board, opponent(us), BG_CHESS_PAWN) & relative_rank(us, 3);
+    const int home = -2 * pawn_step(us);
+    return rooks | kings | shifted(takers, home - 1) | shifted(takers, home + 1);
 }
 
 /* Whether a move only shifts a piece, perhaps with a capture. */

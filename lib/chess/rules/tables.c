@@ -90,6 +90,8 @@ static void build_attacks(bg_chess_tables *t) {
         unused = build_slider(BG_CHESS_BISHOP, square, rays + 4, unused);
         t->pawn[BG_WHITE][square] = attacks_of_pawns(BG_WHITE, bit(square));
         t->pawn[BG_BLACK][square] = attacks_of_pawns(BG_BLACK, bit(square));
+        t->range[BG_CHESS_QUEEN][square] =
+            t->range[BG_CHESS_ROOK][square] | t->range[BG_CHESS_BISHOP][square];
         t->range[BG_CHESS_KNIGHT][square] = leaps(square, knight_steps);
         t->range[BG_CHESS_KING][square] = leaps(square, king_steps);
     }
@@ -108,7 +110,7 @@ static void build_lists(bg_chess_tables *t) {
             t->pawn_files[byte][i] = FROM_AND_TO * (bg_move)t->set_bits[byte][i];
     }
     for (bg_chess_type type = BG_CHESS_KNIGHT; type <= BG_CHESS_KING; type++)
-        for (int square = 0; square < 64; square++)
+        for (int square = 0; square < 64 && type != BG_CHESS_QUEEN; square++)
             list_bits(t->range_squares[type][square], t->range[type][square]);
 }
 

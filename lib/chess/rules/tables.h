@@ -26,7 +26,7 @@ typedef struct bg_castling {
 typedef struct bg_chess_tables {
     bg_slider bishop, rook;
     bg_bitboard pawn[2][64];
-    /* Attacks on an empty board, by type, and the same squares as a list. Not for pawn or queen. */
+    /* Attacks on an empty board, by type but the pawn, and but for the queen as a list too. */
     bg_bitboard range[BG_CHESS_KING + 1][64];
     uint8_t range_squares[BG_CHESS_KING + 1][64][16];
     /* By a byte: the number of its bits, their indexes, and those as both squares of a move. */

@@ -4,5 +4,8 @@ endforeach()
 if(BITGAMES_HOST_TESTS AND BITGAMES_HAS_ICONV)
   target_compile_definitions(test.chess.pgn_real_files PRIVATE TEST_HAS_ENCODINGS)
 endif()
+if(BITGAMES_THREADS)
+  bg_test(chess.pgn_threads pgn_threads_test.c)
+endif()
 
 bg_extended_test(chess.pgn extended_test.c)
