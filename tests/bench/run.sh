@@ -67,6 +67,7 @@ rate() {
 perft() {
     case $1 in
     "$bin/bg-perft") rate "$4 / 1e6" "$1" --fen "$2" "$3" ;;
+    plain) rate "$4 / 1e6" "$bin/bg-perft" --plain --fen "$2" "$3" ;;
     two-threads) rate "$4 / 1e6" "$bin/bg-perft" --threads 2 --fen "$2" "$3" ;;
     "${given[mperft]-}") rate "$4 / 1e6" "$1" --bulk --fen "$2" --depth "$3" ;;
     *) rate "$4 / 1e6" "$1" "$2" "$3" ;;
@@ -79,9 +80,10 @@ portable_perft() { BITGAMES_CPU=portable perft "$@"; }
 gomoku() { if [[ $1 == "$tools/gomoku-bench" ]]; then "$@"; else "$1"; fi; }
 
 read_pgn() {
-    local options=()
-    [[ $1 != "$bin/bg-pgn" ]] || options=(--list)
-    rate "$(wc -c <"$scratch/games.pgn") / 1e6" "$1" "${options[@]}" "$scratch/games.pgn"
+    local command=("$1")
+    [[ $1 != "$bin/bg-pgn" ]] || command+=(--list)
+    [[ $1 != two-threads ]] || command=("$bin/bg-pgn" --list --threads 2)
+    rate "$(wc -c <"$scratch/games.pgn") / 1e6" "${command[@]}" "$scratch/games.pgn"
 }
 
 # connect4 PROGRAM SET
@@ -109,24 +111,26 @@ search() {
 
 latency() { "$@"; }
 
-names=("start, depth 7" "Kiwipete, depth 5" "position 3, depth 7")
+names=("start, depth 7" "Kiwipete, depth 5" "position 3, depth 7" "position 6, depth 5")
 fens=("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
-    "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1")
-depths=(7 5 7) counts=(3195901860 193690690 178633661)
+    "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"
+    "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10")
+depths=(7 5 7 5) counts=(3195901860 193690690 178633661 164075551)
 
 # perft_rows NAME TARGET MEASURE OURS PEER
 perft_rows() {
-    for i in 0 1 2; do
+    for i in "${!names[@]}"; do
         row "$1: ${names[i]}" "M leaves/s" "${@:2}" "${fens[i]}" "${depths[i]}" "${counts[i]}"
     done
 }
 
 "$bin/bg-perft" --version
 user_perft=$build/shared/tests/bin/user-perft
-perft_rows perft 2 perft "$bin/bg-perft" "${given[mperft]-}"
-perft_rows user 1.5 perft "$user_perft" "${given[user-perft]-}"
-perft_rows portable 1 portable_perft "$user_perft" "${given[portable-perft]-}"
+perft_rows perft 3 perft "$bin/bg-perft" "${given[mperft]-}"
+perft_rows plain none perft plain "${given[mperft]-}"
+perft_rows user 2.75 perft "$user_perft" "${given[user-perft]-}"
+perft_rows portable 1.75 portable_perft "$user_perft" "${given[portable-perft]-}"
 row "perft on two threads, against one" "M leaves/s" 1.8 perft two-threads "$bin/bg-perft" \
     "${fens[0]}" "${depths[0]}" "${counts[0]}"
 row "gomoku lookup" "M cells/s" 12 gomoku "$tools/gomoku-bench" "${given[lookup]-}" lookup
@@ -137,7 +141,8 @@ row "chess search" "M nodes/s" 1 search "$bin/bg-uci" "${given[uci]-}"
 row "search on two threads, against one" "M nodes/s" 1.8 search two-threads "$bin/bg-uci"
 if [[ -n ${given[pgn-file]-} ]]; then
     for _ in {1..20}; do cat "${given[pgn-file]}"; done >"$scratch/games.pgn"
-    row "PGN reading" MB/s 2 read_pgn "$bin/bg-pgn" "${given[pgn-reader]-}"
+    row "PGN reading" MB/s 3.5 read_pgn "$bin/bg-pgn" "${given[pgn-reader]-}"
+    row "PGN on two threads, against one" MB/s 1.8 read_pgn two-threads "$bin/bg-pgn"
 fi
 if [[ -n ${given[connect4-sets]-} ]]; then
     for set in L1_R1 L2_R2; do

@@ -9,7 +9,7 @@
 #include "base/standby.h"
 
 enum {
-    USUAL_PIECE = 12 << 10, /* small enough for its games to stay in the cache */
+    USUAL_PIECE = 6 << 10, /* small enough for its games to stay in the cache */
     LONGEST_PIECE = 128 << 10,
     MARGIN = 2 * BG_LOOKAHEAD, /* what a piece also holds of the next */
     MOST_GAMES = 128,          /* of a piece */
