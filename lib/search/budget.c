@@ -80,11 +80,10 @@ void bg_poll(worker *w) {
 
     atomic_store_explicit(&w->reported_nodes, w->nodes, memory_order_relaxed);
     bg_searcher *s = w->searcher;
-    if (!is_main(w))
-        w->stopped |= s->helpers_stop;
-    else if (limit_is_reached(w, now))
-        w->stopped = s->helpers_stop = true;
-    else if (!w->stopped && w->mode != BG_SEARCH_MONTE_CARLO) /* a tree must choose its moment */
+    w->stopped |= is_main(w) ? limit_is_reached(w, now) : atomic_load(&s->helpers_stop);
+    if (is_main(w) && w->stopped)
+        s->helpers_stop = true;
+    else if (is_main(w) && w->mode != BG_SEARCH_MONTE_CARLO) /* a tree must choose its moment */
         bg_start_helpers(s);
 }
 

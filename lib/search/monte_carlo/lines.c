@@ -3,6 +3,8 @@
 #include "search/monte_carlo/parts.h"
 #include "search/root.h"
 
+#include <assert.h>
+
 static double share_for(int score) {
     return (double)points_for(score) / WON;
 }
@@ -49,6 +51,7 @@ typedef struct ranking {
 } ranking;
 
 static void start_ranking(ranking *r, size_t room) {
+    assert(room > 0 && room <= BG_MAX_LINES);
     r->count = 0;
     r->room = room;
 }
