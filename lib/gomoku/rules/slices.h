@@ -2,9 +2,7 @@
  *
  * A slice has a bit for each cell of a tile: some columns of a band, one in each lane. The cells'
  * neighbours are then an unaligned load and a shift away, and their threats are a Boolean function
- * of those. It gives what the line table gives.
- *
- * Loops have constant bounds, without which Clang does not unroll them well. */
+ * of those. It gives what the line table gives. */
 #ifndef BG_GOMOKU_SLICES_H
 #define BG_GOMOKU_SLICES_H
 
@@ -12,9 +10,10 @@
 #include "gomoku/rules/lanes.h"
 
 enum {
-    THREATS = BG_GOMOKU_L5 + 1,
-    DIGITS = 4, /* of a threat's number, in binary */
-    /* The rows of five that hold a cell. Span i has its neighbours i to i + 3. */
+    DIGITS = 4,       /* of a threat's number, in binary */
+    COUNT_DIGITS = 3, /* of the stones in a span */
+    /* The rows of five that hold a cell, open if they can still become a five. Span i has its
+     * neighbours i to i + 3. */
     SPANS = RADIUS + 1
 };
 
@@ -35,76 +34,54 @@ BG_INLINE slice own_at(const uint16_t *ours, const uint16_t *theirs, int directi
     return slice_at(ours, direction, steps) & ~slice_at(theirs, direction, steps);
 }
 
-/* Gives `cells` the threat `lowest`, and the next of its kind for each of `count` stones. */
-BG_INLINE void credit(slice found[THREATS], slice cells, int lowest, const slice *stones,
-                      int count) {
-    slice at_least[RADIUS + 1] = {0};
-    at_least[0] = ~at_least[0];
-    BG_UNROLL
-    for (int i = 0; i < RADIUS; i++) {
-        BG_UNROLL
-        for (int n = RADIUS; n > 0; n--)
-            if (i < count)
-                at_least[n] |= at_least[n - 1] & stones[i];
-    }
-    BG_UNROLL
-    for (int n = 0; n <= RADIUS; n++)
-        if (n <= count)
-            found[lowest + 2 * n] |= cells & at_least[n];
+/* The own stones in span i, in binary. Spans 0 and 1 share their first sum, as do 2 and 3. */
+BG_INLINE void count_stones(slice count[COUNT_DIGITS], const slice own[NEIGHBOURS], int i) {
+    const slice *three = own + (i | 1), fourth = own[i % 2 ? i + RADIUS - 1 : i];
+    const slice ones = three[0] ^ three[1] ^ three[2];
+    const slice twos = (three[0] & three[1]) | ((three[0] ^ three[1]) & three[2]);
+    count[0] = ones ^ fourth;
+    count[1] = twos ^ (ones & fourth);
+    count[2] = twos & (ones & fourth);
 }
 
-/* An open span is a dead threat. Two that lie side by side count their common stones once. */
-BG_INLINE void find_dead(slice found[THREATS], const slice *open, const slice *own) {
+/* Keeps the spans with the most stones, and gives that number. */
+BG_INLINE void keep_fullest(slice spans[SPANS], slice most[COUNT_DIGITS],
+                            const slice own[NEIGHBOURS]) {
+    slice counts[SPANS][COUNT_DIGITS];
     BG_UNROLL
-    for (int i = 0; i + 1 < SPANS; i += 2) {
-        const slice with_end = (open[i] & own[i]) | (open[i + 1] & own[i + RADIUS]);
-        credit(found, open[i] | open[i + 1], BG_GOMOKU_D1, own + i + 1, RADIUS - 1);
-        credit(found, with_end, BG_GOMOKU_D2, own + i + 1, RADIUS - 1);
-    }
-    credit(found, open[RADIUS], BG_GOMOKU_D1, own + RADIUS, RADIUS);
-}
-
-/* Two open spans are a live threat if filling their overlap leaves each one empty cell, next to
- * the overlap. By how far apart they are:  .----.  X.---.X  XX.--.XX  XXX.-.XXX */
-BG_INLINE void find_live(slice found[THREATS], const slice *open, const slice *own) {
+    for (int i = 0; i < SPANS; i++)
+        count_stones(counts[i], own, i);
     BG_UNROLL
-    for (int first = 0; first < SPANS; first++) {
+    for (int digit = COUNT_DIGITS - 1; digit >= 0; digit--) {
+        slice some = {0};
         BG_UNROLL
-        for (int second = 0; second < SPANS; second++) {
-            const int apart = second - first, shared = RADIUS - apart;
-            if (apart <= 0)
-                continue;
-            slice both = open[first] & open[second];
-            BG_UNROLL
-            for (int outer = 0; outer < RADIUS; outer++)
-                if (outer + 1 < apart)
-                    both &= own[first + outer] & own[first + SPANS + outer];
-            credit(found, both, BG_GOMOKU_L4 - 2 * shared, own + second, shared);
-        }
+        for (int i = 0; i < SPANS; i++)
+            some |= spans[i] & counts[i][digit];
+        BG_UNROLL
+        for (int i = 0; i < SPANS; i++)
+            spans[i] &= counts[i][digit] | ~some;
+        most[digit] = some;
     }
 }
 
-/* The number of each cell's strongest threat. A digit flips at each multiple of its value. */
-BG_INLINE void write_digits(slice digits[DIGITS], const slice found[THREATS]) {
-    slice at_least = {0}, flips[DIGITS] = {0};
+/* Two of the fullest spans make a threat live if filling their overlap leaves each with one empty
+ * cell, next to the overlap. By how far apart they are:  .----.  X.---.X  XX.--.XX  XXX.-.XXX */
+BG_INLINE slice find_live(const slice fullest[SPANS], const slice own[NEIGHBOURS]) {
+    slice live = {0}, has_partner = fullest[0]; /* an earlier span, with those outer stones */
     BG_UNROLL
-    for (int threat = BG_GOMOKU_L5; threat > BG_GOMOKU_NO_THREAT; threat--) {
-        at_least |= found[threat];
-        BG_UNROLL
-        for (int digit = 0; digit < DIGITS; digit++)
-            if (threat % (1 << digit) == 0)
-                flips[digit] ^= at_least;
+    for (int i = 1; i < SPANS; i++) {
+        live |= fullest[i] & has_partner & ~own[i - 1];
+        if (i + 1 < SPANS)
+            has_partner = fullest[i] | (has_partner & own[i - 1] & own[i + RADIUS]);
     }
-    BG_UNROLL
-    for (int digit = 0; digit < DIGITS; digit++)
-        digits[digit] = flips[digit];
+    return live;
 }
 
 /* The threats of the tile that starts at a column, along one direction. */
 BG_INLINE void classify(slice digits[DIGITS], const view *cells, int column, int direction) {
     const uint16_t *ours = cells->ours->usable + MARGIN + column;
     const uint16_t *theirs = cells->theirs->usable + MARGIN + column;
-    slice own[NEIGHBOURS], usable[NEIGHBOURS], open[SPANS], found[THREATS] = {0};
+    slice own[NEIGHBOURS], usable[NEIGHBOURS], open[SPANS];
     BG_UNROLL
     for (int i = 0; i < NEIGHBOURS; i++) {
         /* Walls pass for own stones here, but no open span holds one. */
@@ -121,9 +98,17 @@ BG_INLINE void classify(slice digits[DIGITS], const view *cells, int column, int
             open[i] &= ~(own_at(ours, theirs, direction, i - MARGIN) |
                          own_at(ours, theirs, direction, i + 1));
     }
-    find_dead(found, open, own);
-    find_live(found, open, own);
-    write_digits(digits, found);
+    const slice has_room = open[0] | open[1] | open[2] | open[3] | open[4];
+    slice stones[COUNT_DIGITS];
+    keep_fullest(open, stones, own);
+    const slice live = find_live(open, own);
+
+    /* A threat's number is twice its stones, and 1 more if it is dead or 2 if it is live. */
+    const slice carry = stones[0] & live;
+    digits[0] = has_room & ~live;
+    digits[1] = stones[0] ^ live;
+    digits[2] = stones[1] ^ carry;
+    digits[3] = stones[2] | (stones[1] & carry);
 }
 
 #endif
