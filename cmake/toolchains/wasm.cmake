@@ -2,6 +2,7 @@
 execute_process(COMMAND em-config EMSCRIPTEN_ROOT
   OUTPUT_VARIABLE emscripten OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 include("${emscripten}/cmake/Modules/Platform/Emscripten.cmake")
+set(CMAKE_C_FLAGS_INIT -msimd128)
 set(CMAKE_EXE_LINKER_FLAGS_INIT
   "-sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sNODERAWFS -sTOTAL_STACK=1MB -sWASM_ASYNC_COMPILATION=0")
 # Beyond -O1, each link spends seconds on making the download smaller.

@@ -21,7 +21,7 @@
 #define BG_VECTOR_BYTES 64
 #elif defined(BG_HAS_AVX2)
 #define BG_VECTOR_BYTES 32
-#elif BG_GNU_C && (defined(__SSE2__) || defined(__aarch64__))
+#elif BG_GNU_C && (defined(__SSE2__) || defined(__aarch64__) || defined(__wasm_simd128__))
 #define BG_VECTOR_BYTES 16
 #else
 #define BG_VECTOR_BYTES 0

@@ -72,6 +72,19 @@ static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes we
     return vmlal_high_s16(sums, weighed, clipped);
 }
 
+#elif defined(__wasm_simd128__)
+
+#include <wasm_simd128.h>
+
+typedef v128_t wide_lanes;
+
+static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+    v128_t positive = wasm_i16x8_max((v128_t)values, wasm_i16x8_splat(0));
+    v128_t clipped = wasm_i16x8_min(positive, wasm_i16x8_splat(HIDDEN_ONE));
+    v128_t weighed = wasm_i16x8_mul(clipped, (v128_t)weights);
+    return wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(weighed, clipped));
+}
+
 #else
 
 typedef int64_t wide_lanes;
