@@ -40,6 +40,8 @@ static bg_search_options plain_search(const bg_search_options *limits) {
     options.nodes = limits->nodes;
     options.depth = limits->depth;
     options.stop = limits->stop;
+    options.poll = limits->poll;
+    options.context = limits->context;
     return options;
 }
 
@@ -126,6 +128,19 @@ static bg_status weigh(bg_searcher *searcher, bg_gomoku *board, const bg_search_
     return status;
 }
 
+/* Remembers a request to stop, since the host need not repeat it to each search. */
+typedef struct watch {
+    const bg_search_options *limits;
+    bool stopped;
+} watch;
+
+static bool is_stopped(void *context) {
+    watch *w = context;
+    w->stopped = w->stopped || bg_signal_is_raised(w->limits->stop) ||
+                 (w->limits->poll && w->limits->poll(w->limits->context));
+    return w->stopped;
+}
+
 /* Successive halving: each round searches the more even half of the candidates twice as long. */
 bg_status opening_place(bg_searcher *searcher, bg_gomoku *board, const bg_search_options *limits) {
     const bg_search_options whole = plain_search(limits);
@@ -140,22 +155,25 @@ bg_status opening_place(bg_searcher *searcher, bg_gomoku *board, const bg_search
     }
     qsort(candidates, MOST_CANDIDATES, sizeof *candidates, by_imbalance);
 
+    watch host = {.limits = limits};
     const size_t first_count = candidates_within(&whole);
     for (size_t count = first_count; count > 1; count /= 2) {
         const double seconds_left = deadline - bg_seconds();
-        if (bg_signal_is_raised(whole.stop) || (whole.milliseconds && seconds_left < 0.001))
+        if (is_stopped(&host) || (whole.milliseconds && seconds_left < 0.001))
             break;
         bg_search_options options = whole;
+        options.poll = is_stopped;
+        options.context = &host;
         options.nodes = part_of(whole.nodes, count * rounds_for(first_count));
         if (whole.milliseconds)
             options.milliseconds =
                 part_of((uint64_t)(seconds_left * 1000), count * rounds_for(count));
-        for (size_t i = 0; i < count; i++) {
+        for (size_t i = 0; i < count && !is_stopped(&host); i++) {
             const bg_status status = weigh(searcher, board, &options, &candidates[i]);
             if (status != BG_OK)
                 return status;
         }
-        if (!bg_signal_is_raised(whole.stop))
+        if (!is_stopped(&host))
             qsort(candidates, count, sizeof *candidates, by_imbalance);
     }
     play_stones(board, &candidates[0]);

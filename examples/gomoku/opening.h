@@ -1,7 +1,7 @@
 /* The engine's part in a swap opening: proposing stones, and choosing a side.
  *
- * The `milliseconds`, `clock_ms` or `nodes` of `limits` bound a whole call, and its `stop` ends
- * one early. With no limit a call takes a second. */
+ * The `milliseconds`, `clock_ms` or `nodes` of `limits` bound a whole call, and its `stop` or
+ * `poll` ends one early. With no limit a call takes a second. */
 #ifndef GOMOKU_OPENING_H
 #define GOMOKU_OPENING_H
 
