@@ -7,7 +7,7 @@ endif()
 
 # In reading order; Doxygen finds any other page in the folder.
 set(order embedding chess gomoku search your-own-game learning review formats notation pgn gomoku-records
-  programs uci performance architecture)
+  programs uci web performance architecture)
 set(pages "")
 foreach(page IN LISTS order)
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${page}.md")
