@@ -55,6 +55,44 @@ static inline combination_pair highest_in(const combination_pair *cells, int siz
     return (combination_pair){{(uint16_t)one, (uint16_t)(one >> 16)}};
 }
 
+#elif defined(__wasm_simd128__)
+
+#include <wasm_simd128.h>
+
+static inline v128_t eight_above(const combination_pair *first, v128_t below) {
+    return wasm_i16x8_narrow_i32x4(wasm_i16x8_gt(wasm_v128_load(first), below),
+                                   wasm_i16x8_gt(wasm_v128_load(first + 4), below));
+}
+
+static inline uint64_t tile_at_least(const combination_pair *tile, combination_pair lowest) {
+    const v128_t below = wasm_i32x4_splat((lowest.of[0] - 1) | (lowest.of[1] - 1) << 16);
+    uint64_t misses = 0;
+    for (int row = 0; row < TILE_HEIGHT; row++) {
+        const v128_t bytes =
+            wasm_i8x16_narrow_i16x8(eight_above(tile + row * ROW, below),
+                                    eight_above(tile + row * ROW + VECTOR_CELLS, below));
+        const uint64_t row_misses = wasm_i8x16_bitmask(wasm_i8x16_eq(bytes, wasm_i8x16_splat(0)));
+        misses |= row_misses << TILE_WIDTH * row;
+    }
+    return ~misses;
+}
+
+static inline v128_t fold_eight(const combination_pair *first) {
+    return wasm_i16x8_max(wasm_v128_load(first), wasm_v128_load(first + 4));
+}
+
+static inline combination_pair highest_in(const combination_pair *cells, int size) {
+    v128_t four = wasm_i16x8_splat(0);
+    for (const combination_pair *row = cells; row < cells + size * ROW; row += ROW)
+        four =
+            wasm_i16x8_max(four, wasm_i16x8_max(fold_eight(row), fold_eight(row + VECTOR_CELLS)));
+    for (int row = 0; size > TILE_WIDTH && row < size; row++)
+        four = wasm_i16x8_max(four, fold_eight(cells + row * ROW + TILE_WIDTH));
+    const v128_t two = wasm_i16x8_max(four, wasm_i32x4_shuffle(four, four, 2, 3, 0, 1));
+    const v128_t one = wasm_i16x8_max(two, wasm_i32x4_shuffle(two, two, 1, 0, 3, 2));
+    return (combination_pair){{wasm_u16x8_extract_lane(one, 0), wasm_u16x8_extract_lane(one, 1)}};
+}
+
 #else
 
 static inline uint64_t two_cells(combination_pair first, combination_pair second) {
