@@ -7,6 +7,8 @@ endif()
 file(STRINGS include/bitgames/base.h version_lines REGEX "^#define BG_VERSION_")
 string(REGEX MATCHALL "[0-9]+" version "${version_lines}")
 list(JOIN version "." version)
+# For MSVC, project() fills in Debug.
+string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}$ENV{CMAKE_BUILD_TYPE}" "" lacks_build_type)
 project(bitgames VERSION ${version} LANGUAGES C
   DESCRIPTION "Chess, gomoku and a game-tree searcher for any game")
 
@@ -25,7 +27,7 @@ if(BITGAMES_TESTS)
 endif()
 
 if(is_top_level)
-  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  if(lacks_build_type AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

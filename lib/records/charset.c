@@ -52,7 +52,7 @@ void bg_charset_close(bg_charset *charset) {
 
 void bg_put_converted(bg_text *text, bg_span *raw, bg_charset *charset, bool last) {
     (void)text, (void)raw, (void)charset, (void)last;
-    assert(!"no charset can have been opened");
+    assert(false && "no charset can have been opened");
 }
 
 #endif
