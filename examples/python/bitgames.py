@@ -6,6 +6,7 @@
 import re
 import signal
 import subprocess
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -78,6 +79,7 @@ def search(searcher: Pointer, state: Pointer, **options: object) -> Pointer:
     result = init("bg_search_result")
     limits = init("bg_search_options", stop=stop, **options)
     handler = signal.signal(signal.SIGINT, lambda *_: lib.bg_signal_raise(stop))
+    threading.stack_size(4 << 20)  # musl's default is too small for a deep search.
     try:
         with ThreadPoolExecutor() as pool:
             pool.submit(call, lib.bg_search, searcher, state, limits, result).result()
