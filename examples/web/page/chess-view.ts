@@ -1,10 +1,19 @@
 /** The chess board: gchessboard, with the library's rules and pieces. */
-import type { GChessBoardElement, Square } from "gchessboard";
+import type { GChessBoardElement, MoveEndEvent, MoveStartEvent, Square } from "gchessboard";
 import { Chess } from "../bitgames/index.js";
 import { find, imageUrl, make } from "./dom.js";
 import type { View } from "./view.js";
 
-const element = find(HTMLElement, "#chess") as GChessBoardElement;
+// The package's declarations use this type, but leave it out.
+declare global {
+  interface ChessBoardEventMap {
+    movestart: CustomEvent<MoveStartEvent>;
+    moveend: CustomEvent<MoveEndEvent>;
+  }
+}
+
+const elementType = customElements.get("g-chess-board") as typeof GChessBoardElement;
+const element = find(elementType, "#chess");
 const dialog = find(HTMLDialogElement, "#promotion-dialog");
 let moves: string[] = [];
 let onMove: View["onMove"];
