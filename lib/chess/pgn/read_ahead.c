@@ -1,7 +1,7 @@
 /* Reading games on other threads, ahead of the reader.
  *
  * The text is cut into pieces where games seem to start, and each piece is read on its own. Only
- * games with no fault and no warning are kept, and the reader takes one only when it has itself
+ * games with no fault and no warning are kept, and the reader borrows one only when it has itself
  * come to that game's first byte. It reads all others as ever, so a wrong cut costs only time. */
 #include "chess/pgn/reader.h"
 
@@ -13,11 +13,12 @@ enum {
     LONGEST_PIECE = 128 << 10,
     MARGIN = 2 * BG_LOOKAHEAD, /* what a piece also holds of the next */
     MOST_GAMES = 128,          /* of a piece */
-    PIECES_PER_THREAD = 4
+    PIECES_PER_THREAD = 8,
+    SHELVES = 12 /* of a thread */
 };
 
 /* Seconds. A piece takes less, so a longer wait is better spent asleep. */
-#define PATIENCE 0.0003
+#define PATIENCE 0.0002
 
 typedef struct ready_game {
     bg_pgn *game;
@@ -28,13 +29,20 @@ typedef struct ready_game {
     uint64_t end_column;
 } ready_game;
 
+/* Room for the games of a piece. Each thread keeps to its own, since taking memory over from
+ * another core's cache costs as much as reading the game. */
+typedef struct shelf {
+    atomic_bool is_full;
+    ready_game games[MOST_GAMES];
+} shelf;
+
 typedef struct piece {
     uint64_t start, end; /* offsets in the input */
     size_t length;       /* with the margin */
     bool met_stray_bytes;
     atomic_bool is_read;
     size_t count, taken;
-    ready_game games[MOST_GAMES];
+    shelf *shelf;
     char text[LONGEST_PIECE + MARGIN + BG_PADDING];
 } piece;
 
@@ -45,6 +53,7 @@ typedef struct hand {
     atomic_bool has_left;
     bool was_warned;
     bg_pgn_reader reader;
+    shelf shelves[SHELVES];
 } hand;
 
 typedef struct bg_read_ahead {
@@ -54,6 +63,8 @@ typedef struct bg_read_ahead {
     size_t oldest; /* pieces are numbered in order, and lie in a ring */
     atomic_size_t claimed, posted;
     uint64_t next_start;
+    bg_pgn *own_game; /* the reader's, while it has borrowed a game */
+    bg_chess *own_board;
 } bg_read_ahead;
 
 static void note_warning(void *context, const bg_error *warning) {
@@ -65,16 +76,6 @@ static bool equip(ready_game *slot, const bg_allocator *allocator) {
     const bg_pgn_options options = {.size = sizeof options, .allocator = *allocator};
     return (slot->game || bg_pgn_create(&options, &slot->game) == BG_OK) &&
            (slot->board || bg_pgn_create_board(slot->game, &slot->board) == BG_OK);
-}
-
-static void exchange_games(bg_pgn_reader *reader, ready_game *slot) {
-    const ready_game old = *slot;
-    slot->game = reader->game;
-    slot->board = reader->board;
-    slot->board_is_standard = reader->board_is_standard;
-    reader->game = old.game;
-    reader->board = old.board;
-    reader->board_is_standard = old.board_is_standard;
 }
 
 /* Reads on to the next game that is worth keeping. False if the piece has no more. */
@@ -108,28 +109,39 @@ static void read_piece(hand *h, piece *p) {
     input->dropped = p->start;
     input->place = (bg_place){1, 1};
     h->reader.before_moves = false;
-    while (p->count < MOST_GAMES && bg_input_offset(input) < p->end &&
-           equip(&p->games[p->count], &input->allocator)) {
-        ready_game *slot = &p->games[p->count];
-        exchange_games(&h->reader, slot);
-        const bool found = read_clean_game(h, p, slot);
-        exchange_games(&h->reader, slot);
-        if (!found)
+    bg_pgn_reader *reader = &h->reader;
+    size_t count = 0;
+    for (bool found = true; found && count < MOST_GAMES && bg_input_offset(input) < p->end;
+         count += found) {
+        ready_game *slot = &p->shelf->games[count];
+        if (!equip(slot, &input->allocator))
             break;
-        p->count++;
+        reader->game = slot->game;
+        reader->board = slot->board;
+        reader->board_is_standard = slot->board_is_standard;
+        found = read_clean_game(h, p, slot);
+        slot->board_is_standard = reader->board_is_standard;
     }
+    p->count = count;
     p->is_read = true;
 }
 
-/* False if no piece waits. */
+/* False if no piece waits, or the thread has no room for one. */
 static bool read_next_piece(hand *h) {
     bg_read_ahead *a = h->ahead;
+    shelf *empty = h->shelves;
+    while (empty->is_full)
+        if (++empty == h->shelves + SHELVES)
+            return false;
     size_t number = a->claimed;
     do {
         if (number == a->posted)
             return false;
     } while (!atomic_compare_exchange_weak(&a->claimed, &number, number + 1));
-    read_piece(h, &a->pieces[number % a->piece_count]);
+    piece *p = &a->pieces[number % a->piece_count];
+    p->shelf = empty;
+    empty->is_full = true;
+    read_piece(h, p);
     return true;
 }
 
@@ -206,8 +218,28 @@ static void await_piece(bg_read_ahead *a, const piece *p) {
     }
 }
 
+/* Fetches what a caller is likely to look at in the next games, from the other core. */
+static void prefetch_after(const ready_game *slot, size_t left) {
+    if (left > 2) {
+        BG_PREFETCH(&slot[3]);
+        BG_PREFETCH(slot[2].game);
+        BG_PREFETCH(&slot[2].game->tree.text);
+        BG_PREFETCH(&slot[2].game->start);
+        BG_PREFETCH(slot[2].board);
+    }
+    if (left > 1) {
+        const bg_tree *tree = &slot[1].game->tree;
+        const char *const starts[] = {tree->text, (const char *)tree->tags,
+                                      (const char *)slot[1].board->board};
+        for (size_t i = 0; i < BG_COUNT(starts); i++) {
+            BG_PREFETCH(starts[i]);
+            BG_PREFETCH(starts[i] + BG_CACHE_LINE);
+        }
+    }
+}
+
 /* The first game that was read ahead and is not behind the cursor, or NULL. */
-static ready_game *next_ready_game(bg_read_ahead *a, bg_pgn_reader *reader) {
+static const ready_game *next_ready_game(bg_read_ahead *a, bg_pgn_reader *reader) {
     const uint64_t offset = bg_input_offset(&reader->input);
     for (;; a->oldest++) {
         while (a->posted - a->oldest < a->piece_count && post_piece(a, reader))
@@ -217,22 +249,35 @@ static ready_game *next_ready_game(bg_read_ahead *a, bg_pgn_reader *reader) {
             return NULL;
         if (!p->is_read)
             await_piece(a, p);
-        for (; p->taken < p->count; p->taken++)
-            if (p->games[p->taken].start >= offset)
-                return &p->games[p->taken];
+        for (; p->taken < p->count; p->taken++) {
+            const ready_game *slot = &p->shelf->games[p->taken];
+            if (slot->start >= offset) {
+                prefetch_after(slot, p->count - p->taken);
+                return slot;
+            }
+        }
+        p->shelf->is_full = false;
     }
 }
 
-bool bg_read_ahead_take(bg_pgn_reader *reader) {
+bool bg_read_ahead_borrow(bg_pgn_reader *reader) {
     bg_input *input = &reader->input;
-    ready_game *slot = next_ready_game(reader->ahead, reader);
+    const ready_game *slot = next_ready_game(reader->ahead, reader);
     if (!slot || slot->start != bg_input_offset(input))
         return false;
-    exchange_games(reader, slot);
+    reader->game = slot->game;
+    reader->board = slot->board;
     reader->last_line = reader->line + slot->result_line;
     input->placed = input->cursor += slot->end - slot->start;
     input->place = (bg_place){reader->line + slot->end_line, slot->end_column};
     return true;
+}
+
+void bg_read_ahead_give_back(bg_pgn_reader *reader) {
+    if (reader->ahead) {
+        reader->game = reader->ahead->own_game;
+        reader->board = reader->ahead->own_board;
+    }
 }
 
 bool bg_read_ahead_open(bg_pgn_reader *reader, size_t threads) {
@@ -240,7 +285,9 @@ bool bg_read_ahead_open(bg_pgn_reader *reader, size_t threads) {
     bg_read_ahead *a = reader->ahead = bg_allocate(allocator, 1, sizeof *a);
     if (!a)
         return false;
-    *a = (bg_read_ahead){.hands = bg_allocate(allocator, threads, sizeof *a->hands)};
+    *a = (bg_read_ahead){.hands = bg_allocate(allocator, threads, sizeof *a->hands),
+                         .own_game = reader->game,
+                         .own_board = reader->board};
     a->pieces = bg_allocate(allocator, PIECES_PER_THREAD * threads, sizeof *a->pieces);
     if (!a->hands || !a->pieces)
         return false;
@@ -258,22 +305,25 @@ bool bg_read_ahead_open(bg_pgn_reader *reader, size_t threads) {
     return true;
 }
 
+static void destroy_games(const shelf *s) {
+    for (size_t i = 0; i < MOST_GAMES; i++) {
+        bg_pgn_destroy(s->games[i].game);
+        bg_chess_destroy(s->games[i].board);
+    }
+}
+
 void bg_read_ahead_close(bg_pgn_reader *reader) {
     bg_read_ahead *a = reader->ahead;
     if (!a)
         return;
+    bg_read_ahead_give_back(reader);
     a->claimed = a->posted;
     for (size_t i = 0; i < a->hand_count; i++) {
         if (a->hands[i].is_offered)
             bg_standby_recall(&a->hands[i].standby);
         bg_standby_dismiss(&a->hands[i].standby);
-    }
-    for (size_t i = 0; i < a->piece_count; i++) {
-        for (const ready_game *slot = a->pieces[i].games; slot < a->pieces[i].games + MOST_GAMES;
-             slot++) {
-            bg_pgn_destroy(slot->game);
-            bg_chess_destroy(slot->board);
-        }
+        for (size_t j = 0; j < SHELVES; j++)
+            destroy_games(&a->hands[i].shelves[j]);
     }
     bg_release(&reader->input.allocator, a->pieces);
     bg_release(&reader->input.allocator, a->hands);

@@ -107,6 +107,7 @@ uint64_t bg_pgn_reader_line(const bg_pgn_reader *reader) {
 bg_status bg_pgn_read_tags(bg_pgn_reader *reader, const bg_pgn **game, bg_error *error) {
     if (!reader || !game)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    bg_read_ahead_give_back(reader);
     *game = reader->game;
     return bg_reader_find_game(reader) ? bg_reader_begin_game(reader, error)
                                        : bg_reader_reach_end(reader, error);
@@ -121,10 +122,11 @@ bg_status bg_pgn_read_moves(bg_pgn_reader *reader, bg_error *error) {
 bg_status bg_pgn_read(bg_pgn_reader *reader, const bg_pgn **game, bg_error *error) {
     if (!reader || !game)
         return bg_fail_plainly(error, BG_ERROR_ARGUMENT);
+    bg_read_ahead_give_back(reader);
     *game = reader->game;
     if (!bg_reader_find_game(reader))
         return bg_reader_reach_end(reader, error);
-    if (reader->ahead && bg_read_ahead_take(reader)) {
+    if (reader->ahead && bg_read_ahead_borrow(reader)) {
         *game = reader->game;
         return BG_OK;
     }

@@ -84,9 +84,10 @@ static inline void bg_reader_check_encoding(bg_pgn_reader *reader, bg_span text)
 bool bg_read_ahead_open(bg_pgn_reader *reader, size_t threads);
 void bg_read_ahead_close(bg_pgn_reader *reader);
 
-/* If the game that starts at the cursor has been read ahead, makes it the reader's and passes it.
- */
-bool bg_read_ahead_take(bg_pgn_reader *reader);
+/* If the game that starts at the cursor has been read ahead, lends it to the reader and passes it.
+ * The reader gives it back before it reads on. */
+bool bg_read_ahead_borrow(bg_pgn_reader *reader);
+void bg_read_ahead_give_back(bg_pgn_reader *reader);
 
 /* Moves to the start of the next game. False at the end of the input, which has its own status. */
 bool bg_reader_find_game(bg_pgn_reader *reader);
