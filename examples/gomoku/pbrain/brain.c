@@ -264,12 +264,13 @@ static const char *run_command(brain *self, const char *line) {
 /* Carries out a line that need not wait for the search, and returns whether it was one.
  * Yixin-Board sends such lines while the brain thinks, and a YXSTOP must not queue behind them. */
 static bool obey_at_once(brain *self, const char *line) {
-    if (after_word(line, "stop") || after_word(line, "yxstop"))
-        bg_signal_raise(&self->thinker.stop);
-    else if (self->reading == DATABASE_QUERY)
-        self->reading = after_word(line, "done") ? NO_LISTING : DATABASE_QUERY;
-    else if (self->reading)
+    const bool is_stop = after_word(line, "stop") || after_word(line, "yxstop");
+    if (!is_stop && self->reading && self->reading != DATABASE_QUERY)
         return false;
+    if (is_stop)
+        bg_signal_raise(&self->thinker.stop);
+    else if (self->reading)
+        self->reading = after_word(line, "done") ? NO_LISTING : DATABASE_QUERY;
     else if (after_word(line, "info"))
         info_read(&self->set, after_word(line, "info"));
     else if (after_word(line, "yxhashclear"))

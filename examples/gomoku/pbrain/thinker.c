@@ -168,7 +168,7 @@ static const char *answer_swap2(thinker *self, request *asked) {
 
     /* If the opponent has the choice, a TURN will mean that they took White. */
     const bool is_black = choice != BG_GOMOKU_TAKE_WHITE;
-    bg_move cells[6];
+    bg_move cells[6] = {0};
     position->count = bg_gomoku_plies(self->board);
     for (size_t i = 0; i < position->count; i++) {
         cells[i] = bg_gomoku_move_at(self->board, i);
