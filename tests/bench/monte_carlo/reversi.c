@@ -93,4 +93,4 @@ static void start(void *state) {
     *(reversi *)state = (reversi){.boards = {board_of(0x810000000, 0x1008000000)}};
 }
 
-const ruler reversi_ruler = {"reversi", &RULES, sizeof(STATE), start, 60, think};
+const ruler reversi_ruler = {"reversi", &RULES, sizeof(STATE), start, 35, think};
