@@ -30,7 +30,7 @@ void bg_prepare_worker(worker *w, void *state) {
 }
 
 /* Negamax's threads share their work only through the table, which a first depth hardly reads. */
-static size_t threads_wanted(const bg_searcher *s) {
+size_t bg_threads_wanted(const bg_searcher *s) {
     const bool can_share = s->options.mode == BG_SEARCH_MONTE_CARLO ||
                            (s->options.mode != BG_SEARCH_SOLVE && s->game.hash);
     return can_share && !s->options.level && s->options.depth != 1 ? s->threads : 1;
@@ -61,7 +61,7 @@ static void help(void *helper) {
 }
 
 bg_status bg_hire_helpers(bg_searcher *s, bg_error *error) {
-    for (; s->active_threads < threads_wanted(s); s->active_threads++) {
+    for (; s->active_threads < bg_threads_wanted(s); s->active_threads++) {
         worker *w = s->workers[s->active_threads];
         if (!bg_standby_engage(&w->standby))
             return bg_fail(error, BG_ERROR_THREAD, "only %zu of %zu threads started",

@@ -7,6 +7,9 @@
 /* For the searcher's options. */
 void bg_prepare_worker(worker *w, void *state);
 
+/* How many the search can use, the main one included. */
+size_t bg_threads_wanted(const bg_searcher *s);
+
 /* Gives each helper that the search can use a thread and a copy of the root. */
 bg_status bg_hire_helpers(bg_searcher *s, bg_error *error);
 

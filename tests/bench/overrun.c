@@ -5,6 +5,7 @@
 
 #include <bitgames/search.h>
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,6 +17,7 @@ static const char help[] =
 enum {
     LIMIT_MS = 10,
     TRIALS = 4,
+    REPEATS = 3,
     SHALLOW_SEARCHES = 2000,
     ROUNDS = 7
 };
@@ -86,21 +88,31 @@ static double time_search(bg_searcher *searcher, void *state, const bg_search_op
     return bg_seconds() - began;
 }
 
-/* In milliseconds, of a new searcher and a used one, with one line and with the most. */
-static double longest_overrun(const bg_game *game, bg_search_mode mode, size_t threads) {
-    double longest = 0;
-    for (size_t lines = 1; lines <= BG_MAX_LINES; lines *= BG_MAX_LINES) {
-        const bg_search_options options = {sizeof options, mode, .milliseconds = LIMIT_MS,
-                                           .lines = lines, .variety = lines > 1 ? 50 : 0};
+/* Of a new searcher and a used one. Each search counts with the quickest of its repeats, which
+ * leaves out the time that the system gave to other programs. */
+static double longest_search(const bg_game *game, const bg_search_options *options,
+                             size_t threads) {
+    double quickest[TRIALS], longest = 0;
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
         bg_searcher *searcher = searcher_for(game, threads);
         for (uint64_t trial = 0; trial < TRIALS; trial++) {
-            const double overrun =
-                1000 * time_search(searcher, &(naming){trial / 2}, &options) - LIMIT_MS;
-            longest = overrun > longest ? overrun : longest;
+            const double seconds = time_search(searcher, &(naming){trial / 2}, options);
+            quickest[trial] = repeat ? fmin(quickest[trial], seconds) : seconds;
         }
         bg_searcher_destroy(searcher);
     }
+    for (size_t trial = 0; trial < TRIALS; trial++)
+        longest = fmax(longest, quickest[trial]);
     return longest;
+}
+
+/* In milliseconds, with one line and with the most. */
+static double longest_overrun(const bg_game *game, bg_search_mode mode, size_t threads) {
+    bg_search_options options = {sizeof options, mode, .milliseconds = LIMIT_MS};
+    const double plain = longest_search(game, &options, threads);
+    options.lines = BG_MAX_LINES;
+    options.variety = 50;
+    return 1000 * fmax(plain, longest_search(game, &options, threads)) - LIMIT_MS;
 }
 
 static void measure_wide_games(void) {
@@ -141,7 +153,7 @@ static void measure_threads(void) {
             double mean = 0;
             for (int i = 0; i < SHALLOW_SEARCHES; i++)
                 mean += time_search(searchers[round % 2], &start, &options) / SHALLOW_SEARCHES;
-            quickest[round % 2] = mean < quickest[round % 2] ? mean : quickest[round % 2];
+            quickest[round % 2] = fmin(mean, quickest[round % 2]);
         }
         printf("depth %d: %.2f and %.2f microseconds\n", depth, 1e6 * quickest[0],
                1e6 * quickest[1]);

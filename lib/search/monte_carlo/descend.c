@@ -63,7 +63,7 @@ tally bg_descend(worker *w, step *at, family *f, uint32_t visits, window wanted,
     count_list(w, f->count);
     if (!n)
         return (tally){0};
-    const uint32_t deserved = 1 + PEEK(n->visits) / (uint32_t)w->parameters.batch_visits;
+    const uint32_t deserved = 1 + PEEK(n->visits) / w->sampler.batch_visits;
     at->key = f->key;
     tally found = visit(w, at, n, wanted, deserved < most ? deserved : most);
     if (w->parameters.rave && !w->stopped)

@@ -19,6 +19,9 @@ void bg_prepare_sampler(worker *w) {
     w->sampler.random = bg_mix(s->options.seed) ^ bg_mix(s->searches * BG_MAX_THREADS + w->index);
     w->sampler.line[0].side = side_to_move(w, 0);
     w->sampler.until_poll = 1;
+    /* Larger batches keep threads in subtrees of their own, and so out of each other's caches. */
+    const int batch_visits = w->parameters.batch_visits / (bg_threads_wanted(s) > 1 ? 4 : 1);
+    w->sampler.batch_visits = (uint32_t)bg_max(batch_visits, 1);
 }
 
 /* The questions that a search answers in turn. */

@@ -25,7 +25,8 @@ typedef struct step {
 
 typedef struct sampler {
     uint64_t random;
-    int64_t until_poll;   /* in plies */
+    int64_t until_poll; /* in plies */
+    uint32_t batch_visits;
     uint16_t playout;     /* the number of the last one; it may wrap around */
     uint32_t last_points; /* of that playout, for side 0 */
     bool has_proved;      /* the last visit narrowed its move's bounds */
