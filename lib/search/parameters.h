@@ -33,6 +33,7 @@ enum {
     NUMBER(elo_7,                      2100, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(elo_8,                      2350, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(elo_9,                      2600, -9999,  9999,   0, FOR_NOTHING)                       \
+    NUMBER(elo_10,                     2850, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(tactical_order,                0, INT32_MIN, INT32_MAX, 0, FOR_NOTHING)                 \
     MARGIN(aspiration,                   25,               8, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_depth,              4,   1,   250,   1, BG_TECHNIQUE_ASPIRATION)             \

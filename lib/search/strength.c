@@ -3,28 +3,28 @@
 #include "base/random.h"
 
 enum {
-    RATED_LEVELS = BG_MAX_LEVEL - 1,
     FINISHING_NODES = 20000
 };
 
-/* A lower level looks less far, and misjudges each move by up to `error` percent of a unit. */
+/* A lower level looks less far, and misjudges each move by up to `error` percent of a unit.
+ * Full strength depends on the time, so ratings have a last level of their own in its place. */
 static const struct level {
     int depth, error;
-} levels[BG_MAX_LEVEL] = {
+} levels[BG_MAX_LEVEL + 1] = {
     [1] = {1, 600}, [2] = {1, 300}, [3] = {2, 200}, [4] = {3, 130}, [5] = {4, 80},
-    [6] = {5, 50},  [7] = {6, 25},  [8] = {8, 12},  [9] = {10, 6},
+    [6] = {5, 50},  [7] = {6, 25},  [8] = {8, 12},  [9] = {10, 6},  [10] = {14, 0},
 };
 
 /* A rating between those of two levels plays each move at one of them, the nearer more often. */
 static int level_for_rating(const bg_searcher *s, const void *state) {
     const parameters *p = &s->parameters;
-    const int ratings[RATED_LEVELS] = {p->elo_1, p->elo_2, p->elo_3, p->elo_4, p->elo_5,
-                                       p->elo_6, p->elo_7, p->elo_8, p->elo_9};
+    const int ratings[BG_MAX_LEVEL] = {p->elo_1, p->elo_2, p->elo_3, p->elo_4, p->elo_5,
+                                       p->elo_6, p->elo_7, p->elo_8, p->elo_9, p->elo_10};
     const int elo = s->options.elo;
     int reached = 0;
-    while (reached < RATED_LEVELS && ratings[reached] <= elo)
+    while (reached < BG_MAX_LEVEL && ratings[reached] <= elo)
         reached++;
-    if (reached == 0 || reached == RATED_LEVELS)
+    if (reached == 0 || reached == BG_MAX_LEVEL)
         return bg_max(reached, 1);
     uint64_t random = bg_mix(s->options.seed) + (s->game.hash ? s->game.hash(state) : s->searches);
     const int below = ratings[reached - 1], gap = ratings[reached] - below;
@@ -50,7 +50,7 @@ static void play_at_level(bg_search_options *options, int unit) {
 /* A level's errors dwarf the small steps that lead to a mate, and its depth is too short for a race
  * of pawns. So a brief search without either limit takes over. */
 static void finish_off(bg_search_options *options) {
-    options->level = RATED_LEVELS;
+    options->level = BG_MAX_LEVEL;
     if (!options->nodes || options->nodes > FINISHING_NODES)
         options->nodes = FINISHING_NODES;
 }
@@ -59,8 +59,10 @@ void bg_limit_strength(bg_searcher *searcher, const void *state) {
     bg_search_options *options = &searcher->options;
     if (options->elo)
         options->level = level_for_rating(searcher, state);
-    if (options->level && has_won_ending(searcher, state))
+    if (!options->level)
+        return;
+    if (options->level < BG_MAX_LEVEL && has_won_ending(searcher, state))
         finish_off(options);
-    else if (options->level)
+    else
         play_at_level(options, searcher->parameters.unit);
 }

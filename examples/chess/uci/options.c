@@ -22,7 +22,7 @@ static const struct {
     [CHESS960] = {"UCI_Chess960", false, false, true},
     [SKILL_LEVEL] = {"Skill Level", BG_MAX_LEVEL, 1, BG_MAX_LEVEL},
     [LIMIT_STRENGTH] = {"UCI_LimitStrength", false, false, true},
-    [ELO] = {"UCI_Elo", 1500, 600, 2800},
+    [ELO] = {"UCI_Elo", 1500, 600, 2850},
     [OWN_BOOK] = {"OwnBook", false, false, true},
     [SHOW_WDL] = {"UCI_ShowWDL", false, false, true},
 };

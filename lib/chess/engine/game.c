@@ -162,8 +162,8 @@ static const bg_pruning pruning = {
 
 /* The `calibrate` tool fits all but the last. */
 static const char calibration[] = "odds_scale=150 draw_rate=20 late_draw_rate=90 "
-                                  "elo_1=200 elo_2=600 elo_3=1000 elo_4=1350 elo_5=1650 elo_6=1950 "
-                                  "elo_7=2200 elo_8=2500 elo_9=2800 "
+                                  "elo_1=-286 elo_2=826 elo_3=1162 elo_4=1410 elo_5=1554 "
+                                  "elo_6=1684 elo_7=1807 elo_8=2010 elo_9=2149 elo_10=2340 "
                                   "winning_lead=2500";
 
 const bg_game BG_ON_PATH(bg_chess_vtable) = {

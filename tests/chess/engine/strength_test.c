@@ -3,7 +3,8 @@
 #include "search/reference.h"
 
 #define RATINGS                                                                                    \
-    "elo_1=100 elo_2=200 elo_3=300 elo_4=700 elo_5=800 elo_6=900 elo_7=1000 elo_8=1100 elo_9=1200"
+    "elo_1=100 elo_2=200 elo_3=300 elo_4=700 elo_5=800 elo_6=900 elo_7=1000 elo_8=1100 "           \
+    "elo_9=1200 elo_10=1300"
 
 static bg_searcher *searcher_with(const char *parameters) {
     bg_searcher *searcher = searcher_for(bg_chess_game(), 1 << 18, 1);
@@ -40,7 +41,8 @@ TEST(a_rating_mixes_the_levels_on_either_side_of_it) {
 TEST(a_rating_off_the_scale_gets_the_nearest_level_and_a_solve_none) {
     bg_searcher *searcher = searcher_with(RATINGS);
     assert_int_equal(think(searcher, START, (bg_search_options){.elo = 1}).depth, 1);
-    assert_int_equal(think(searcher, START, (bg_search_options){.elo = INT32_MAX}).depth, 10);
+    const bg_search_options highest = {.elo = INT32_MAX};
+    assert_int_equal(think(searcher, "4k3/4p3/8/8/8/8/4P3/4K3 w", highest).depth, 14);
     const bg_search_options solve = {.mode = BG_SEARCH_SOLVE, .mate = 3, .elo = 1};
     assert_int_equal(think(searcher, "r6k/6pp/7N/8/8/1Q6/8/6K1 w", solve).mate, 3);
     bg_chess *position = position_from(START);

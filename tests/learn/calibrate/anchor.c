@@ -40,17 +40,21 @@ static double play(const rival *r, uint64_t nodes, bg_searcher *searcher,
     return ours == BG_WHITE ? for_white : 1 - for_white;
 }
 
-/* Gives the searcher the ladder's own ratings, and returns what its former ones say of the scale.
+/* Gives the searcher the ladder's own ratings, counted from 1, and returns what its former ones say
+ * of the scale.
  */
 static scale adopt_ladder(bg_searcher *searcher, const setting *ladder) {
-    const setting *middle = &ladder[LEVELS / 2];
-    const int shift = middle->value - parameter_of(searcher, middle->name);
+    int former[LEVELS], places[LEVELS];
+    for (int i = 0; i < LEVELS; i++) {
+        former[i] = parameter_of(searcher, ladder[i].name);
+        places[i] = ladder[i].value;
+    }
     for (const setting *level = ladder; level < ladder + LEVELS; level++) {
         char text[64];
-        snprintf(text, sizeof text, "%.23s=%d", level->name, level->value);
+        snprintf(text, sizeof text, "%.23s=%d", level->name, level->value - ladder->value + 1);
         cli_require(bg_searcher_set_parameters(searcher, text, NULL), NULL);
     }
-    return (scale){{LOWEST_RATING + shift, rating_at(RATINGS / 2) + shift, HIGHEST_RATING + shift}};
+    return scale_through(former, places, LEVELS);
 }
 
 static void print_agreement(const scale *s, const duel *games, int count) {
@@ -74,9 +78,12 @@ void anchor_ladder(const rival_terms *terms, const bg_player *player, uint64_t s
     scale s = guess;
     duel *games = cli_allocate((size_t)terms->games, sizeof *games);
     for (int i = 0; i < terms->games; i++) {
-        const int rating = rating_at(i), place = (int)fmax(1, on_ladder(&s, rating));
+        const int rating = rating_at(i);
+        /* A place beyond the ladder would claim a strength that the game is not played at. */
+        const int place =
+            (int)fmin(fmax(on_ladder(&s, rating), fitted[0].value), fitted[LEVELS - 1].value);
         bg_search_options options = *player->search;
-        options.elo = place;
+        options.elo = place - fitted[0].value + 1;
         options.seed = seed + (uint64_t)i;
         const uint64_t extra = terms->nodes * (MOST_NODES - 1) * (uint64_t)(i % RATINGS);
         begin_game(&terms->engine, rating);

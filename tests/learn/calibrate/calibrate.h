@@ -12,7 +12,7 @@ typedef struct setting {
 } setting;
 
 enum {
-    LEVELS = BG_MAX_LEVEL - 1, /* those that have a rating */
+    LEVELS = BG_MAX_LEVEL,
     MOST_SETTINGS = LEVELS
 };
 

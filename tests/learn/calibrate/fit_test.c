@@ -54,6 +54,7 @@ TEST(the_scale_is_found_again_from_a_bad_guess) {
 TEST(a_scale_is_straight_between_its_knots_and_beyond) {
     const scale s = {{1000, 2050, 2400}};
     assert_true(on_ladder(&s, 1450) == 1200 && as_rating(&s, 1200) == 1450);
+    assert_int_equal(scale_through((int[]){1350, 2000}, (int[]){0, 1300}, 2).knots[1], 1050);
     assert_true(as_rating(&s, 250) == 600 && as_rating(&s, 2500) == 2500);
 }
 

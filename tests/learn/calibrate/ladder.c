@@ -10,6 +10,8 @@ static bg_match_result play_rung(const bg_arena *arena, const bg_player *player,
     bg_player players[] = {*player, *player};
     for (int i = 0; i < 2; i++) {
         searches[i].level = level - i;
+        /* As a level, the last would have no limit. */
+        searches[i].elo = level - i == LEVELS ? INT32_MAX : 0;
         players[i].search = &searches[i];
     }
     bg_match_result result = BG_INIT(bg_match_result);

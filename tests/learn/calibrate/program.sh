@@ -19,7 +19,7 @@ refuses 1 'has no odds_scale' "$calibrate" curve kalah --games 2 --nodes 10 --wr
 
 run 0 "$calibrate" elo connect4 --games 4 --player nodes=400,elo_1=77
 [ "$(value elo_1)" = 77 ] || fail "level 1 has moved: $(cat out)"
-[ "$(value elo_9)" -gt 77 ] || fail "the levels do not rise: $(cat out)"
+[ "$(value elo_10)" -gt 77 ] || fail "the levels do not rise: $(cat out)"
 
 # This rival does not search at all, and meets our best level, so it loses with either colour.
 cat >rival <<END
@@ -27,9 +27,10 @@ cat >rival <<END
 sed -u '/^setoption/d; s/^go .*/go nodes 1/' | "$uci"
 END
 chmod +x rival
-run 0 "$calibrate" elo chess --games 2 --player nodes=400,elo_5=-5000 --rival ./rival --rival-games 2
+low=$(seq -f elo_%g=-5000 -s , 10)
+run 0 "$calibrate" elo chess --games 2 --player "nodes=400,$low" --rival ./rival --rival-games 2
 [ "$(grep -cE '^(1350|1525)	1	1.000' out)" = 2 ] || fail "the games are not won: $(cat out)"
-[ "$(value elo_5)" -gt -5000 ] || fail "the wins have raised no rating: $(cat out)"
+[ "$(value elo_10)" -gt -5000 ] || fail "the wins have raised no rating: $(cat out)"
 
 refuses 1 'never said' "$calibrate" elo chess --rival true
 refuses 2 'ratings of chess' "$calibrate" elo kalah --rival true

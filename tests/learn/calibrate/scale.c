@@ -10,21 +10,30 @@ static const int knot_ratings[KNOTS] = {LOWEST_RATING, (LOWEST_RATING + HIGHEST_
 /* How far off a guess may well be. */
 static const double doubt = 400;
 
-static double interpolate(const int from[KNOTS], const int to[KNOTS], double x) {
+static double interpolate(const int *from, const int *to, int count, double x) {
     if (x <= from[0])
         return to[0] + x - from[0];
-    for (int i = 1; i < KNOTS; i++)
+    for (int i = 1; i < count; i++)
         if (x <= from[i])
             return to[i - 1] + (x - from[i - 1]) * (to[i] - to[i - 1]) / (from[i] - from[i - 1]);
-    return to[KNOTS - 1] + x - from[KNOTS - 1];
+    return to[count - 1] + x - from[count - 1];
+}
+
+scale scale_through(const int *ratings, const int *places, int count) {
+    scale s;
+    for (int i = 0; i < KNOTS; i++)
+        s.knots[i] = (int)interpolate(ratings, places, count, knot_ratings[i]);
+    for (int i = 1; i < KNOTS; i++) /* a knot must lie above the last */
+        s.knots[i] = s.knots[i] > s.knots[i - 1] ? s.knots[i] : s.knots[i - 1] + 1;
+    return s;
 }
 
 double on_ladder(const scale *s, double rating) {
-    return interpolate(knot_ratings, s->knots, rating);
+    return interpolate(knot_ratings, s->knots, KNOTS, rating);
 }
 
 double as_rating(const scale *s, double place) {
-    return interpolate(s->knots, knot_ratings, place);
+    return interpolate(s->knots, knot_ratings, KNOTS, place);
 }
 
 double expected_score(const scale *s, const duel *game) {

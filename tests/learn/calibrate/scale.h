@@ -16,6 +16,9 @@ typedef struct scale {
     int knots[KNOTS];
 } scale;
 
+/* The scale on which some ratings lie at some places. The places rise. */
+scale scale_through(const int *ratings, const int *places, int count);
+
 double on_ladder(const scale *s, double rating);
 double as_rating(const scale *s, double place);
 
