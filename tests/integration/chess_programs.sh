@@ -34,7 +34,7 @@ mv out clean.pgn
 run 0 "$pgn" clean.pgn
 cmp out clean.pgn || fail "a clean file is not rewritten as it is"
 refuses 1 'no such file' "$pgn" none.pgn
-refuses 2 threads "$pgn" --threads 0 clean.pgn
+refuses 1 threads "$pgn" --threads 0 clean.pgn
 refuses 2 'name one file' "$pgn"
 
 book=${chess%/*}/bg-book
