@@ -23,6 +23,7 @@ static void set_up_chess(bg_arena *arena) {
     arena->game = bg_chess_game();
     arena->start = start;
     arena->random_plies = 8;
+    arena->opening_chance = 0.15;
     arena->resign_chance = 0.002;
     arena->draw_plies = 20;
 }
@@ -49,6 +50,7 @@ static void set_up_gomoku(bg_arena *arena) {
     arena->game = bg_gomoku_game();
     arena->openings = boards;
     arena->random_plies = 5;
+    arena->opening_chance = 0.35;
     arena->draw_plies = 20;
 }
 #endif

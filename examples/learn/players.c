@@ -22,20 +22,26 @@ static bg_search_mode mode_named(const char *name) {
     cli_fail(CLI_BAD_INPUT, "mode is selective, exact, solve or monte-carlo, not '%s'", name);
 }
 
-static void load_network(entrant *e, const char *path) {
+bg_network *load_network(const char *path) {
+    bg_network *network = NULL;
     bg_error error;
-    bg_network_destroy(e->network);
-    bg_status status = bg_network_load_file(path, NULL, &e->network, &error);
+    bg_status status = bg_network_load_file(path, NULL, &network, &error);
     if (status != BG_OK && status != BG_ERROR_IO)
         cli_fail(CLI_BAD_INPUT, "%s: %s", path, error.message);
     cli_require(status, &error);
+    return network;
+}
+
+static void replace_network(entrant *e, const char *path) {
+    bg_network_destroy(e->network);
+    e->network = load_network(path);
 }
 
 /* Returns false for a parameter, which is for the library to read. */
 static bool apply(entrant *e, const char *setting) {
     const char *value;
     if ((value = value_of(setting, "network")))
-        load_network(e, value);
+        replace_network(e, value);
     else if ((value = value_of(setting, "mode")))
         e->search.mode = mode_named(value);
     else if ((value = value_of(setting, "level")))
@@ -83,10 +89,17 @@ void release_player(entrant *e) {
     free(e->others);
 }
 
-double seconds_in(const char *minutes) {
+double positive_number(const char *option, const char *text, double highest) {
+    if (!text)
+        return 0;
     char *end = NULL;
-    const double number = strtod(minutes, &end);
-    if (*end || !(number > 0 && number <= 1e6))
-        cli_fail(CLI_BAD_INPUT, "--minutes takes a number above 0, not '%s'", minutes);
-    return 60 * number;
+    const double number = strtod(text, &end);
+    if (*end || !(number > 0 && number <= highest))
+        cli_fail(CLI_BAD_INPUT, "%s takes a number above 0 and up to %.0f, not '%s'", option,
+                 highest, text);
+    return number;
+}
+
+double seconds_in(const char *minutes) {
+    return 60 * positive_number("--minutes", minutes, 1e6);
 }

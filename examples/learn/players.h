@@ -1,4 +1,4 @@
-/* Players and amounts of time on the command line. */
+/* Players, networks and amounts on the command line. */
 #ifndef LEARN_PLAYERS_H
 #define LEARN_PLAYERS_H
 
@@ -21,7 +21,11 @@ typedef struct entrant {
 void read_player(entrant *e, const char *text, int64_t milliseconds, int64_t nodes);
 void release_player(entrant *e);
 
-/* From a positive number such as "5" or "0.5", or the end of the program. */
+/* A bad file ends the program. */
+bg_network *load_network(const char *path);
+
+/* These read an option's text, such as "5" or "0.5", or end the program. NULL gives 0. */
+double positive_number(const char *option, const char *text, double highest);
 double seconds_in(const char *minutes);
 
 #endif

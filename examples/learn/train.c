@@ -23,6 +23,9 @@ static const char help[] =
     "  --nodes N        nodes a move (default 500)\n"
     "  --hidden N       a new network's units a side: 32, 64 (default), 96 and so on\n"
     "  --correct        learn a correction to the hand-written evaluation\n"
+    "  --from FILE      a new network starts as a copy of this one\n"
+    "  --rate R         the learning rate at the start (default 0.003)\n"
+    "  --lambda L       how much a target takes from the rest of the game (default 0.85)\n"
     "  --epochs N       how often a fit goes through the games (default 10)\n"
     "  --memory N       MiB for games (default 256)\n"
     "  --seed N         give each process that plays its own\n"
@@ -65,6 +68,7 @@ static bool names_a_network(const char *path) {
 int main(int argc, char **argv) {
     int64_t games = 0, nodes = 500, hidden = 0, epochs = 0, memory = 0, seed = 0, threads = 0;
     const char *minutes = NULL, *out = NULL, *play = NULL, *who = "default";
+    const char *from = NULL, *rate = NULL, *lambda = NULL;
     bool corrects = false;
     static display d;
     const cli_option flags[] = {
@@ -77,6 +81,9 @@ int main(int argc, char **argv) {
         {"--nodes", .number = &nodes, .lowest = 1, .highest = INT64_MAX},
         {"--hidden", .number = &hidden, .lowest = 32, .highest = 1024},
         {"--correct", .flag = &corrects},
+        {"--from", .text = &from},
+        {"--rate", .text = &rate},
+        {"--lambda", .text = &lambda},
         {"--epochs", .number = &epochs, .lowest = 1, .highest = INT32_MAX},
         {"--memory", .number = &memory, .lowest = 1, .highest = SIZE_MAX >> 21},
         {"--seed", .number = &seed, .highest = INT64_MAX},
@@ -91,15 +98,19 @@ int main(int argc, char **argv) {
         cli_fail(CLI_BAD_USAGE, "training needs --minutes or --games");
 
     bg_arena arena = open_arena(argv[0], threads, seed);
-    arena.seconds = minutes ? seconds_in(minutes) : 0;
+    arena.seconds = seconds_in(minutes);
     arena.games = (uint64_t)games;
     arena.progress = show;
     arena.context = &d;
+    bg_network *start = from ? load_network(from) : NULL;
     const bg_training_options options = {.size = sizeof options,
                                          .hidden = (size_t)hidden,
                                          .memory_bytes = (size_t)memory << 20,
                                          .epochs = (size_t)epochs,
-                                         .corrects = corrects};
+                                         .lambda = positive_number("--lambda", lambda, 1),
+                                         .learning_rate = positive_number("--rate", rate, 1),
+                                         .corrects = corrects,
+                                         .start = start};
     static entrant e;
     read_player(&e, who, 0, nodes);
     e.player.table_bytes = 1 << 20;
@@ -115,6 +126,7 @@ int main(int argc, char **argv) {
     cli_progress_clear();
     cli_require(status, &error);
     release_player(&e);
+    bg_network_destroy(start);
     printf("%" PRIu64 " games played, %" PRIu64
            " positions fitted, loss %.5f, elo %+.0f in %.1f s\n",
            d.last.games, d.last.positions, d.last.loss, d.last.elo, d.last.seconds);

@@ -36,6 +36,9 @@ typedef struct bg_arena {
      * -1 means none. */
     int random_plies;
     int longest_game; /**< A game is drawn after this many plies, up to 10,000. Zero means 500. */
+    /** The random moves are drawn again, up to 20 times, while a brief search gives one side a
+     * chance below this, which is below 0.5. Zero means never. */
+    double opening_chance;
     /** A game is lost once both players have put the loser's chance below this for four plies. Zero
      * means never. */
     double resign_chance;

@@ -33,6 +33,8 @@ typedef struct bg_training_options {
     /** Whether a new network learns a correction to the game's `evaluate`, and not the whole score.
      */
     bool corrects;
+    /** A new network starts as a copy of this one, with its shape, and not from no knowledge. */
+    const bg_network *start;
 } bg_training_options;
 
 /** Trains the network in the file at `path`, or a new one from no knowledge if there is none, until

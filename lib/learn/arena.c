@@ -25,6 +25,8 @@ static const char *fault_of(const bg_arena *is) {
         return "longest_game must be from 0 to 10000";
     if (is->random_plies < -1 || is->random_plies > LONGEST_GAME)
         return "random_plies must be from -1 to 10000";
+    if (!(is->opening_chance >= 0 && is->opening_chance < 0.5))
+        return "opening_chance must be from 0 to below 0.5";
     if (!(is->resign_chance >= 0 && is->resign_chance < 0.5))
         return "resign_chance must be from 0 to below 0.5";
     return is->seconds >= 0 ? NULL : "seconds must be 0 or more";
@@ -105,6 +107,13 @@ bg_status bg_create_searcher_for(const venue *a, const entrant *p, bg_searcher *
     bg_status status = bg_searcher_create(p->is.game, &options, searcher, error);
     if (status == BG_OK && p->is.parameters)
         status = bg_searcher_set_parameters(*searcher, p->is.parameters, error);
+    return status;
+}
+
+bg_status bg_check_player(const venue *a, const entrant *p, bg_error *error) {
+    bg_searcher *searcher = NULL;
+    const bg_status status = bg_create_searcher_for(a, p, &searcher, error);
+    bg_searcher_destroy(searcher);
     return status;
 }
 

@@ -43,6 +43,9 @@ bool bg_keep_watch(venue *a);
 /* Reports the final counts of a call that has succeeded. Returns `status`. */
 bg_status bg_close_arena(venue *a, bg_status status);
 
+/* Whether a searcher accepts the player's game, network and parameters. */
+bg_status bg_check_player(const venue *a, const entrant *p, bg_error *error);
+
 /* Of the arena's games or seconds, whichever is further on. */
 double bg_share_spent(const venue *a);
 

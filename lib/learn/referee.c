@@ -9,7 +9,9 @@ enum {
     DRAW,
     WIN, /* in half points */
     RESIGN_PLIES = 4,
-    PLIES_A_RANDOM_MOVE = 40
+    PLIES_A_RANDOM_MOVE = 40,
+    OPENING_REDRAWS = 20,
+    OPENING_NODES = 1000
 };
 
 /* A game in progress. Side 0 is the one that moves first. */
@@ -111,16 +113,50 @@ static bg_status play_by_search(contest *c, bg_error *error) {
     return r->is_called_off(r->context) ? BG_STOPPED : BG_OK;
 }
 
+static void take_back_all(const contest *c) {
+    for (size_t ply = c->record->plies; ply-- > 0;)
+        c->referee->arena->game.undo(c->state, c->record->moves[ply]);
+}
+
+static void clear_searchers(const referee *r) {
+    for (int seat = 0; seat < 2 && !r->is_training; seat++)
+        bg_searcher_reset(r->searchers[seat]);
+}
+
+/* The first player judges with either side, so that both games of a pair get the same opening. */
+static bool is_lopsided(const contest *c) {
+    const referee *r = c->referee;
+    const double least = r->arena->is.opening_chance;
+    const bg_search_options glance = {
+        .size = sizeof glance, .mode = r->players[0]->search.mode, .nodes = OPENING_NODES};
+    bg_search_result found = BG_INIT(bg_search_result);
+    if (least == 0 || bg_search(r->searchers[0], c->state, &glance, &found, NULL) != BG_OK)
+        return false;
+    return found.chance < least || found.chance > 1 - least;
+}
+
+static void play_opening(contest *c) {
+    for (int redraws = 0;; redraws++) {
+        c->record->plies = 0;
+        c->side = 0;
+        for (int i = 0; i < c->referee->arena->is.random_plies && result_so_far(c) == UNDECIDED;
+             i++)
+            play_at_random(c);
+        if (c->record->plies == 0 || redraws == OPENING_REDRAWS || !is_lopsided(c))
+            return;
+        take_back_all(c);
+    }
+}
+
 bg_status bg_play_game(const referee *r, void *state, int starter, uint64_t seed, played_game *game,
                        bg_error *error) {
     contest c = {.referee = r, .state = state, .record = game, .starter = starter, .random = seed};
-    game->plies = 0;
     for (int side = 0; side < 2; side++)
         c.clocks[side] = (double)r->players[side ^ starter]->search.clock_ms;
-    for (int seat = 0; seat < 2 && !r->is_training; seat++)
-        bg_searcher_reset(r->searchers[seat]);
-    for (int i = 0; i < r->arena->is.random_plies && result_so_far(&c) == UNDECIDED; i++)
-        play_at_random(&c);
+    clear_searchers(r);
+    play_opening(&c);
+    if (r->arena->is.opening_chance > 0)
+        clear_searchers(r);
 
     bg_status status = BG_OK;
     int result = UNDECIDED;
@@ -131,7 +167,6 @@ bg_status bg_play_game(const referee *r, void *state, int starter, uint64_t seed
             status = play_by_search(&c, error);
     }
     game->half_points = c.side ? WIN - result : result;
-    for (size_t ply = game->plies; ply-- > 0;)
-        r->arena->game.undo(state, game->moves[ply]);
+    take_back_all(&c);
     return status;
 }

@@ -21,6 +21,8 @@ budget bg_plan_budget(const bg_search_options *options, const parameters *p) {
     budget b = {.began = bg_seconds(), .pondering = options->ponder_hit != NULL};
     b.clock_began = b.began;
     b.next_host_poll = b.began + host_poll_seconds;
+    if (p->node_target < 100)
+        b.node_target = options->nodes / 100 * (uint64_t)p->node_target;
     if (options->milliseconds)
         b.deadline = bg_fmax((double)options->milliseconds / 1000 - overhead, instant);
     if (options->clock_ms) {
@@ -90,6 +92,8 @@ void bg_poll(worker *w) {
 bool bg_has_thought_enough(const bg_searcher *searcher, confidence c) {
     const budget *b = &searcher->budget;
     const parameters *p = &searcher->parameters;
+    if (b->node_target && bg_total_nodes(searcher) >= b->node_target)
+        return true;
     if (b->pondering || b->target <= 0)
         return false;
     double for_stability = 1.3 - bg_min(c.stable_depths, 8) * p->clock_stability / 100.0;

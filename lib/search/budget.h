@@ -21,7 +21,7 @@ typedef struct confidence {
     bool has_no_choice;
 } confidence;
 
-/* Whether the clock is better saved than spent on another depth. */
+/* Whether time or nodes are better saved than spent on another depth. */
 bool bg_has_thought_enough(const bg_searcher *searcher, confidence c);
 
 #endif

@@ -97,6 +97,7 @@ enum {
     SWITCH(escapes,                       8,  1000,   8,   3, FOR_MONTE_CARLO)                     \
     NUMBER(playout_plies,               250,   0,   250,   0, FOR_NOTHING)                         \
     NUMBER(network_plies,                 0,   0,   250,   0, FOR_NOTHING)                         \
+    NUMBER(node_target,                 100,   1,   100,   0, FOR_NOTHING)                         \
     NUMBER(clock_moves,                  22,   2,   200,   3, FOR_CLOCK)                           \
     NUMBER(clock_target,                 75,   1,   400,  10, FOR_CLOCK)                           \
     NUMBER(clock_limit,                 400, 100,  2000,  60, FOR_CLOCK)                           \

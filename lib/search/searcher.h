@@ -35,6 +35,7 @@ typedef struct budget {
     double target;      /* worth spending on an ordinary move; 0 for no target */
     double deadline;    /* 0 for none */
     double next_host_poll;
+    uint64_t node_target; /* no depth starts beyond it; 0 for none */
     bool pondering;
 } budget;
 

@@ -99,6 +99,36 @@ TEST(pairs_share_an_opening_and_results_follow_extra_turns_and_margins) {
     assert_true(result.score > 0.7 && (int)(result.score * 48 + 0.5) == (int)(2 * points));
 }
 
+/* Of the openings of the last match. It also checks that each pair shared one. */
+static int count_lopsided(size_t plies) {
+    const bg_search_options brief = {.size = sizeof brief, .nodes = 1000};
+    bg_searcher *judge = NULL;
+    assert_ok(bg_searcher_create(&breakthrough_rules, NULL, &judge, NULL));
+    int count = 0;
+    for (const struct entry *e = book.entries; e < book.entries + book.count; e += 2) {
+        assert_memory_equal(e[0].moves, e[1].moves, plies * sizeof(bg_move));
+        breakthrough game = breakthrough_start;
+        for (size_t ply = 0; ply < plies; ply++)
+            breakthrough_rules.make(&game, e->moves[ply]);
+        bg_search_result found = BG_INIT(bg_search_result);
+        assert_ok(bg_search(judge, &game, &brief, &found, NULL));
+        count += found.chance < 0.35 || found.chance > 0.65;
+    }
+    bg_searcher_destroy(judge);
+    return count;
+}
+
+TEST(lopsided_openings_are_drawn_again) {
+    bg_arena arena = breakthrough_arena(24);
+    arena.random_plies = 30;
+    play(arena, &expert, &novice);
+    assert_true(count_lopsided(30) >= 3);
+    arena.opening_chance = 0.45;
+    play(arena, &expert, &novice);
+    assert_int_equal(count_lopsided(30), 0);
+    assert_memory_equal(arena.start, &breakthrough_start, sizeof breakthrough_start);
+}
+
 TEST(an_sprt_stops_itself_either_way) {
     options.sprt_high = 100;
     const bg_match_result better = play(breakthrough_arena(0), &expert, &novice);
@@ -182,6 +212,8 @@ TEST(a_bad_arena_or_player_is_named) {
     arena = good;
     arena.resign_chance = 0.5;
     expect_refusal(arena, novice, BG_ERROR_ARGUMENT, "resign_chance");
+    arena.opening_chance = -1;
+    expect_refusal(arena, novice, BG_ERROR_ARGUMENT, "opening_chance");
 
     bg_game game = pile_rules;
     game.evaluate = NULL;
@@ -201,6 +233,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_fixes_the_games_on_any_number_of_threads),
         cmocka_unit_test(pairs_share_an_opening_and_results_follow_extra_turns_and_margins),
+        cmocka_unit_test(lopsided_openings_are_drawn_again),
         cmocka_unit_test(an_sprt_stops_itself_either_way),
         cmocka_unit_test(games_that_are_decided_or_endless_are_adjudicated),
         cmocka_unit_test(a_player_whose_clock_runs_out_loses),

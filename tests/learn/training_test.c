@@ -85,6 +85,18 @@ TEST(a_game_with_extra_turns_passes_and_margins_is_learnt_from_nothing) {
     arena.games = 2;
     assert_ok(bg_train(&arena, &novice, NETWORK, NULL, NULL));
     assert_int_equal(blunders_of_file(), 0);
+
+    /* Nor could they as a new network's only games, but for its start. */
+    bg_network *teacher = load(NETWORK), *fitted = NULL;
+    const bg_training_options options = {.size = sizeof options, .epochs = 1, .start = teacher};
+    const char *const path = GAMES;
+    start_afresh();
+    arena.progress = NULL;
+    assert_ok(bg_train(&arena, &novice, NETWORK, &options, NULL));
+    assert_int_equal(blunders_of_file(), 0);
+    assert_ok(bg_fit(&arena, &path, 1, &options, &fitted, NULL));
+    assert_int_equal(blunders_with(&pile_rules, fitted), 0);
+    bg_network_destroy(teacher);
 }
 
 TEST(playing_and_fitting_can_run_apart) {

@@ -71,6 +71,21 @@ TEST(only_what_can_matter_has_a_step) {
     bg_searcher_destroy(searcher);
 }
 
+TEST(a_node_target_ends_the_search_between_depths) {
+    bg_searcher *searcher = searcher_for(&breakthrough_rules, 1 << 16, 1);
+    breakthrough start = breakthrough_start;
+    const bg_search_options limit = {.size = sizeof limit, .nodes = 20000};
+    bg_search_result cut = BG_INIT(bg_search_result), ended = cut;
+    assert_ok(bg_search(searcher, &start, &limit, &cut, NULL));
+    assert_ok(bg_searcher_reset(searcher));
+    assert_ok(set(searcher, "node_target", 5));
+    assert_ok(bg_search(searcher, &start, &limit, &ended, NULL));
+    assert_int_equal(cut.nodes, 20000);
+    assert_in_range(ended.nodes, 1000, 10000);
+    assert_int_equal(ended.bounds.lower, ended.bounds.upper);
+    bg_searcher_destroy(searcher);
+}
+
 TEST(the_manual_names_every_parameter) {
     static char page[1 << 16];
     FILE *file = fopen(SEARCH_PAGE, "rb");
@@ -131,6 +146,7 @@ int main(void) {
         cmocka_unit_test(a_caller_overrides_the_game_and_the_game_its_margins),
         cmocka_unit_test(a_bad_setting_is_named_and_changes_nothing),
         cmocka_unit_test(only_what_can_matter_has_a_step),
+        cmocka_unit_test(a_node_target_ends_the_search_between_depths),
         cmocka_unit_test(the_manual_names_every_parameter),
         cmocka_unit_test(searches_work_at_the_ends_of_every_range_and_refuse_what_is_beyond),
     };

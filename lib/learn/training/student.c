@@ -57,9 +57,10 @@ static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *e
         if ((options->hidden && options->hidden != s->shape.hidden) ||
             options->corrects > s->shape.corrects)
             return bg_fail(error, BG_ERROR_ARGUMENT,
-                           "the network to resume has %zu hidden units, and is %s correction",
+                           "the network to start from has %zu hidden units, and is %s correction",
                            s->shape.hidden, s->shape.corrects ? "a" : "no");
-        return BG_OK;
+        const entrant judge = {.is = {.game = a->is.game, .network = earlier, .table_bytes = 1}};
+        return bg_check_player(a, &judge, error);
     }
     const int least_scale = options->corrects ? 1 : FINE_SCALE;
     s->shape = (network_shape){.features = a->game.feature_count,
@@ -93,6 +94,7 @@ bg_status bg_equip_student(student *s, venue *a, const bg_training_options *opti
     *s = (student){.learner = {.arena = a}};
     learner *l = &s->learner;
     bg_status status = bg_read_training_options(options, &l->options, error);
+    earlier = earlier ? earlier : l->options.start;
     if (status == BG_OK)
         status = choose_shape(s, earlier, error);
     if (status != BG_OK)

@@ -107,18 +107,14 @@ static bg_status train(trainer *t, bg_error *error) {
     return status;
 }
 
-/* A searcher tells whether the network is for this game, before any file is changed. */
+/* Another game's network is refused before any file is changed. */
 static bg_status load_if_there(trainer *t, const char *path, bg_network **network,
                                bg_error *error) {
     const bg_network_options options = {sizeof options, t->arena.is.allocator};
     bg_status status =
         bg_file_may_exist(path) ? bg_network_load_file(path, &options, network, error) : BG_OK;
-    bg_searcher *searcher = NULL;
     t->champion.is.network = *network;
-    if (status == BG_OK)
-        status = bg_create_searcher_for(&t->arena, &t->champion, &searcher, error);
-    bg_searcher_destroy(searcher);
-    return status;
+    return status == BG_OK ? bg_check_player(&t->arena, &t->champion, error) : status;
 }
 
 static bg_status resume(trainer *t, const bg_training_options *options, bg_error *error) {
