@@ -1,5 +1,3 @@
-#define _POSIX_C_SOURCE 200809L /* for mkstemp */
-
 #include "../learn/pile.h"
 #include "../network/seal.h"
 #include "fuzz.h"

@@ -10,7 +10,7 @@
 
 enum {
     FIFTY_MOVES = 100,
-    FAR_AHEAD = 1000 /* an evaluation that needs no table to win */
+    WINNING_LEAD = 1000 /* an evaluation that needs no table to win */
 };
 
 const bool tablebase_is_supported = true;
@@ -26,7 +26,7 @@ static atomic_flag in_use = ATOMIC_FLAG_INIT;
 /* What the probes of a search know of its root. */
 static struct {
     bool has_distances; /* then the root's moves keep the result, and probes only mislead */
-    bool is_far_ahead;
+    bool has_winning_lead;
     bg_color side;
     int lead; /* in material */
 } root;
@@ -104,7 +104,7 @@ static int lead_of(const bg_chess *position, bg_color color) {
  * to reach a table. */
 static bool is_needless_sacrifice(const bg_chess *position, unsigned wdl) {
     unsigned root_wins = bg_chess_side_to_move(position) == root.side ? TB_WIN : TB_LOSS;
-    return root.is_far_ahead && wdl == root_wins && lead_of(position, root.side) < root.lead;
+    return root.has_winning_lead && wdl == root_wins && lead_of(position, root.side) < root.lead;
 }
 
 void tablebase_probe(void *position, int depth, bg_bounds *bounds) {
@@ -226,7 +226,7 @@ size_t tablebase_rank_moves(bg_chess *position, const bg_move *moves, size_t cou
     hits = 0;
     root.side = bg_chess_side_to_move(position);
     root.lead = lead_of(position, root.side);
-    root.is_far_ahead = bg_chess_evaluate(position) >= FAR_AHEAD;
+    root.has_winning_lead = bg_chess_evaluate(position) >= WINNING_LEAD;
     root.has_distances = false;
     if (!is_covered(position))
         return 0;

@@ -64,6 +64,10 @@ bool bg_starts_first_move(bg_span text) {
     return bg_is_letter(bg_peek(text));
 }
 
+static bool starts_with_blank_line(bg_span text) {
+    return bg_span_is_empty(bg_trimmed(bg_take_line(&text)));
+}
+
 bool bg_is_past_moves(bg_span text) {
     for (;;) {
         bg_skip_blanks(&text);
@@ -71,13 +75,14 @@ bool bg_is_past_moves(bg_span text) {
             bg_take_until(&text, "}");
             if (!bg_take(&text, "}"))
                 return false;
-        } else if (bg_span_is_empty(text) || bg_starts_tag(text)) {
-            return true;
-        } else if (!bg_span_is_empty(bg_take_line(&text))) {
-            return false;
-        } else if (bg_span_is_empty(bg_trimmed(bg_take_line(&(bg_span){text.start, text.end})))) {
-            return true; /* a blank line */
+            continue;
         }
+        if (bg_span_is_empty(text) || bg_starts_tag(text))
+            return true;
+        if (!bg_span_is_empty(bg_take_line(&text)))
+            return false;
+        if (starts_with_blank_line(text))
+            return true;
     }
 }
 

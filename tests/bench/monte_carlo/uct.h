@@ -86,7 +86,7 @@ static inline void simulate(uct *u, STATE *state, const STATE *root) {
         const size_t count = RULES.moves(state, moves);
         RULES.make(state, line[plies++] = moves[random_below(u, count)]);
     }
-    const float last_mover = result == BG_OUTCOME_DRAW ? 0.5F : result == BG_OUTCOME_LOSS;
+    const float last_mover = result == BG_OUTCOME_DRAW ? 0.5F : (float)(result == BG_OUTCOME_LOSS);
     for (size_t ply = 0; ply <= leaf; ply++) {
         path[ply]->visits++;
         path[ply]->points += (plies - ply) % 2 ? 1 - last_mover : last_mover;

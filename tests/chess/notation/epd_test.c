@@ -176,7 +176,8 @@ static void change_at_random(uint64_t *seed) {
                                        "\xA0", "é", "\uFEFF", ":", "=",  "_",  "'", "/"};
     char operands[2][32];
     for (size_t i = 0; i < COUNT(operands); i++) {
-        int length = operands[i][0] = 0;
+        int length = 0;
+        operands[i][0] = '\0';
         for (size_t left = test_random_below(seed, 5); left > 0; left--)
             length +=
                 sprintf(operands[i] + length, "%s", bits[test_random_below(seed, COUNT(bits))]);

@@ -28,7 +28,7 @@ static void check_folder(const char *folder, bool main_line_only) {
     snprintf(path, sizeof path, "%s/expected.tsv", folder);
     FILE *expected = test_open_check_data(path);
     bg_pgn_reader_options options = {.size = sizeof options, .main_line_only = main_line_only};
-    const char *row[5];
+    const char *row[5] = {"", "", "", "", ""};
     assert_true(read_row(expected, row, COUNT(row)));
     for (bool more = true; more;) {
         snprintf(path, sizeof path, "%s/%.100s", folder, row[0]);

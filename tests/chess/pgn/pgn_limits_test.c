@@ -95,7 +95,7 @@ TEST(all_the_text_of_a_game) {
 
     char *text = text_of(game);
     bg_pgn_destroy(game_of(text));
-    memcpy(text, "[Other", 6);
+    text[1] = 'X'; /* the Event tag becomes one too many */
     bg_pgn_reader *reader = reader_of(text);
     bg_error error;
     assert_status(bg_pgn_read(reader, &(const bg_pgn *){NULL}, &error), BG_ERROR_LIMIT);

@@ -235,8 +235,10 @@ static void read_delimiter(parser *p) {
     } else if (delimiter == ')') {
         p->depth--;
         p->builds &= !p->parse->main_line_only;
-        if (p->builds)
+        if (p->builds) {
+            assert(p->branches.count > 0);
             p->node = p->branches.items[--p->branches.count];
+        }
     }
     p->name = (bg_span){NULL, NULL};
     p->rest.start++;
