@@ -113,7 +113,7 @@ BG_HELPER bg_chess_square bg_chess_move_destination(bg_move move) {
     bg_chess_square from = bg_chess_move_from(move), to = bg_chess_move_to(move);
     if (bg_chess_move_kind(move) != BG_CHESS_CASTLING)
         return to;
-    return bg_chess_square_at(to > from ? 6 : 2, bg_chess_rank(from));
+    return 8 * bg_chess_rank(from) + (to > from ? 6 : 2);
 }
 
 /** What a pawn becomes, or #BG_CHESS_NONE. */

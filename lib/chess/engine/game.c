@@ -161,7 +161,7 @@ static const bg_pruning pruning = {
 };
 
 /* The `calibrate` tool fits all but the last. */
-static const char calibration[] = "odds_scale=150 draw_rate=20 late_draw_rate=90 "
+static const char calibration[] = "odds_scale=146 draw_rate=23 late_draw_rate=100 "
                                   "elo_1=-286 elo_2=826 elo_3=1162 elo_4=1410 elo_5=1554 "
                                   "elo_6=1684 elo_7=1807 elo_8=2010 elo_9=2149 elo_10=2340 "
                                   "winning_lead=2500";

@@ -53,10 +53,10 @@ static bool make_checked(void *state, bg_move move) {
     return bg_gomoku_play_recorded(state, move) == BG_OK;
 }
 
-/* By the share of the board that is filled. */
+/* By the stones played. Once they cover half the board, hardly any game is still won. */
 static int phase(const void *state) {
     const bg_gomoku *board = state;
-    return 100 * board->stone_count / (board->size * board->size);
+    return bg_min(200 * board->stone_count / (board->size * board->size), 100);
 }
 
 static bool threatened(const void *state) {
@@ -120,7 +120,7 @@ static void probe(void *state, int depth, bg_bounds *known) {
 }
 
 /* The `calibrate` tool fits these. */
-static const char calibration[] = "odds_scale=200 draw_rate=0 late_draw_rate=0 "
+static const char calibration[] = "odds_scale=268 draw_rate=5 late_draw_rate=100 "
                                   "elo_1=600 elo_2=850 elo_3=1100 elo_4=1350 elo_5=1600 "
                                   "elo_6=1850 elo_7=2100 elo_8=2350 elo_9=2600 elo_10=2850";
 
