@@ -108,7 +108,7 @@ typedef struct bg_search_result {
 
 /** Options of bg_search(). The first limit that is reached ends the search. With none, it runs
  * until it is stopped, proves the result or reaches #BG_MAX_PLY. */
-typedef struct bg_search_options { // NOLINT(clang-analyzer-optin.performance.Padding)
+typedef struct bg_search_options {
     size_t size;           /**< Set by #BG_INIT. */
     bg_search_mode mode;   /**< What the search is for. */
     int depth;             /**< Limit in plies, up to #BG_MAX_PLY. */
