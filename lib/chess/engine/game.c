@@ -162,8 +162,8 @@ static const bg_pruning pruning = {
 
 /* The `calibrate` tool fits all but the last. */
 static const char calibration[] = "odds_scale=146 draw_rate=23 late_draw_rate=100 "
-                                  "elo_1=-286 elo_2=826 elo_3=1162 elo_4=1410 elo_5=1554 "
-                                  "elo_6=1684 elo_7=1807 elo_8=2010 elo_9=2149 elo_10=2340 "
+                                  "elo_1=-370 elo_2=862 elo_3=1183 elo_4=1409 elo_5=1544 "
+                                  "elo_6=1681 elo_7=1809 elo_8=2028 elo_9=2181 elo_10=2339 "
                                   "winning_lead=2500";
 
 const bg_game BG_ON_PATH(bg_chess_vtable) = {

@@ -10,14 +10,9 @@
 #include <stdlib.h>
 
 enum {
-    RATINGS = 7, /* evenly spaced; an odd number, so that each meets both colours */
     LONGEST_GAME = 400,
     MOST_NODES = 5 /* times the fewest: a higher rating needs a deeper search */
 };
-
-static int rating_at(int index) {
-    return LOWEST_RATING + (HIGHEST_RATING - LOWEST_RATING) * (index % RATINGS) / (RATINGS - 1);
-}
 
 /* Returns our score. */
 static double play(const rival *r, uint64_t nodes, bg_searcher *searcher,
@@ -41,8 +36,7 @@ static double play(const rival *r, uint64_t nodes, bg_searcher *searcher,
 }
 
 /* Gives the searcher the ladder's own ratings, counted from 1, and returns what its former ones say
- * of the scale.
- */
+ * of the scale. */
 static scale adopt_ladder(bg_searcher *searcher, const setting *ladder) {
     int former[LEVELS], places[LEVELS];
     for (int i = 0; i < LEVELS; i++) {
@@ -59,14 +53,14 @@ static scale adopt_ladder(bg_searcher *searcher, const setting *ladder) {
 
 static void print_agreement(const scale *s, const duel *games, int count) {
     puts("rating\tgames\tscore\tfitted score");
-    for (int first = 0; first < RATINGS && first < count; first++) {
+    for (int first = 0; first < KNOTS && first < count; first++) {
         double played = 0, score = 0, expected = 0;
-        for (int i = first; i < count; i += RATINGS) {
+        for (int i = first; i < count; i += KNOTS) {
             played++;
             score += games[i].score;
             expected += expected_score(s, &games[i]);
         }
-        printf("%d\t%.0f\t%.3f\t%.3f\n", rating_at(first), played, score / played,
+        printf("%d\t%.0f\t%.3f\t%.3f\n", rating_of_knot(first), played, score / played,
                expected / played);
     }
 }
@@ -78,17 +72,17 @@ void anchor_ladder(const rival_terms *terms, const bg_player *player, uint64_t s
     scale s = guess;
     duel *games = cli_allocate((size_t)terms->games, sizeof *games);
     for (int i = 0; i < terms->games; i++) {
-        const int rating = rating_at(i);
+        const int rating = rating_of_knot(i % KNOTS);
         /* A place beyond the ladder would claim a strength that the game is not played at. */
         const int place =
             (int)fmin(fmax(on_ladder(&s, rating), fitted[0].value), fitted[LEVELS - 1].value);
         bg_search_options options = *player->search;
         options.elo = place - fitted[0].value + 1;
         options.seed = seed + (uint64_t)i;
-        const uint64_t extra = terms->nodes * (MOST_NODES - 1) * (uint64_t)(i % RATINGS);
+        const uint64_t extra = terms->nodes * (MOST_NODES - 1) * (uint64_t)(i % KNOTS);
         begin_game(&terms->engine, rating);
         games[i] = (duel){place, rating,
-                          play(&terms->engine, terms->nodes + extra / (RATINGS - 1), searcher,
+                          play(&terms->engine, terms->nodes + extra / (KNOTS - 1), searcher,
                                &options, (bg_color)(i % 2))};
         s = fit_scale(&guess, games, (size_t)i + 1);
         cli_progress((i + 1.0) / terms->games, "%d games against the rival", i + 1);

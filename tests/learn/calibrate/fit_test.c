@@ -37,8 +37,9 @@ TEST(the_curve_is_davidsons) {
 }
 
 TEST(the_scale_is_found_again_from_a_bad_guess) {
-    const scale truth = {{1000, 1900, 2400}}, guess = {{1350, 1875, 2700}};
-    static duel games[3000];
+    const scale truth = {{1000, 1250, 1450, 1900, 2100, 2200, 2400}};
+    const scale guess = {{1350, 1525, 1700, 1875, 2150, 2425, 2700}};
+    static duel games[7000];
     uint64_t seed = 1;
     for (duel *game = games; game < games + COUNT(games); game++) {
         game->rating = LOWEST_RATING + (int)test_random_below(&seed, 1051);
@@ -52,9 +53,9 @@ TEST(the_scale_is_found_again_from_a_bad_guess) {
 }
 
 TEST(a_scale_is_straight_between_its_knots_and_beyond) {
-    const scale s = {{1000, 2050, 2400}};
+    const scale s = {{1000, 1350, 1700, 2050, 2150, 2250, 2400}};
     assert_true(on_ladder(&s, 1450) == 1200 && as_rating(&s, 1200) == 1450);
-    assert_int_equal(scale_through((int[]){1350, 2000}, (int[]){0, 1300}, 2).knots[1], 1050);
+    assert_int_equal(scale_through((int[]){1350, 2000}, (int[]){0, 1300}, 2).knots[3], 1050);
     assert_true(as_rating(&s, 250) == 600 && as_rating(&s, 2500) == 2500);
 }
 

@@ -4,8 +4,12 @@
 
 #include <math.h>
 
-static const int knot_ratings[KNOTS] = {LOWEST_RATING, (LOWEST_RATING + HIGHEST_RATING) / 2,
-                                        HIGHEST_RATING};
+static scale knot_ratings(void) {
+    scale s;
+    for (int i = 0; i < KNOTS; i++)
+        s.knots[i] = rating_of_knot(i);
+    return s;
+}
 
 /* How far off a guess may well be. */
 static const double doubt = 400;
@@ -22,18 +26,20 @@ static double interpolate(const int *from, const int *to, int count, double x) {
 scale scale_through(const int *ratings, const int *places, int count) {
     scale s;
     for (int i = 0; i < KNOTS; i++)
-        s.knots[i] = (int)interpolate(ratings, places, count, knot_ratings[i]);
+        s.knots[i] = (int)interpolate(ratings, places, count, rating_of_knot(i));
     for (int i = 1; i < KNOTS; i++) /* a knot must lie above the last */
         s.knots[i] = s.knots[i] > s.knots[i - 1] ? s.knots[i] : s.knots[i - 1] + 1;
     return s;
 }
 
 double on_ladder(const scale *s, double rating) {
-    return interpolate(knot_ratings, s->knots, KNOTS, rating);
+    const scale ratings = knot_ratings();
+    return interpolate(ratings.knots, s->knots, KNOTS, rating);
 }
 
 double as_rating(const scale *s, double place) {
-    return interpolate(s->knots, knot_ratings, KNOTS, place);
+    const scale ratings = knot_ratings();
+    return interpolate(s->knots, ratings.knots, KNOTS, place);
 }
 
 double expected_score(const scale *s, const duel *game) {

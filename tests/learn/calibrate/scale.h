@@ -7,11 +7,16 @@
 enum {
     LOWEST_RATING = 1350,
     HIGHEST_RATING = 2400,
-    KNOTS = 3
+    KNOTS = 7 /* an odd number, so that games at each in turn give it both colours */
 };
 
-/* Where on the ladder the rival stands at its lowest, middle and highest rating. The scale is
- * straight between those, and beyond them a point of the ladder is a point of rating. */
+/* Evenly spaced from the lowest to the highest. */
+static inline int rating_of_knot(int knot) {
+    return LOWEST_RATING + (HIGHEST_RATING - LOWEST_RATING) * knot / (KNOTS - 1);
+}
+
+/* Where on the ladder the rival stands at each of those ratings. The scale is straight between
+ * them, and beyond them a point of the ladder is a point of rating. */
 typedef struct scale {
     int knots[KNOTS];
 } scale;
