@@ -189,6 +189,24 @@ TEST(white_wins_by_a_four_that_black_may_not_block) {
     }
 }
 
+TEST(a_line_ends_on_a_free_cell_if_black_may_block_only_one_of_two_fives) {
+    static const char rows[8][9] = {"..O..X..", "..X...OX", "XX......", ".O.....O",
+                                    ".O.XXOX.", "..OO.O.X", ".OO.X..O", "X.XO...."};
+    bg_gomoku *board = board_after(BG_GOMOKU_RENJU, 8, "");
+    bg_gomoku_setup grid = setup_of(board);
+    grid.side_to_move = BG_WHITE;
+    for (int row = 0; row < 8; row++)
+        for (int column = 0; column < 8; column++)
+            if (rows[row][column] != '.')
+                grid.stones[bg_gomoku_cell(column, 7 - row)] =
+                    rows[row][column] == 'X' ? BG_GOMOKU_BLACK_STONE : BG_GOMOKU_WHITE_STONE;
+    assert_ok(bg_gomoku_set_setup(board, &grid, NULL));
+    const bg_gomoku_solution solution = solve(board, BG_GOMOKU_VCF, 0);
+    assert_int_equal(solution.length, 3);
+    verify_line(board, &solution);
+    bg_gomoku_destroy(board);
+}
+
 /* A position that is rich in fouls, where neither side has a four. Sides take turns to move. */
 static bg_gomoku *quiet_board(int size, long number, uint64_t *seed) {
     bg_gomoku *board = board_after(BG_GOMOKU_RENJU, size, "");
@@ -258,6 +276,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_engine_does_not_block_on_a_forbidden_cell),
         cmocka_unit_test(black_passes_if_every_cell_is_forbidden),
         cmocka_unit_test(white_wins_by_a_four_that_black_may_not_block),
+        cmocka_unit_test(a_line_ends_on_a_free_cell_if_black_may_block_only_one_of_two_fives),
         cmocka_unit_test(vcf_agrees_with_brute_force_among_fouls),
         cmocka_unit_test(vct_wins_hold_among_fouls),
     };

@@ -58,14 +58,18 @@ static prover *create_prover(const bg_gomoku *board, const bg_gomoku_solver_opti
     return self;
 }
 
-/* Replaces the last block of a VCF if it is forbidden. */
+/* Replaces the last block of a VCF if it is forbidden. The five then comes on that cell, since the
+ * replacement may take another. */
 static void make_line_legal(prover *self, bg_gomoku_solution *solution) {
     if (solution->length < 3 || !has_fouls(&self->board, !self->attacker))
         return;
     const size_t last_block = solution->length - 2;
     for (size_t ply = 0; ply < last_block; ply++)
         make_stone(&self->board, (int)solution->line[ply]);
-    solution->line[last_block] = bg_gomoku_vain_reply(&self->board, solution->line[last_block]);
+    const bg_move block = solution->line[last_block];
+    solution->line[last_block] = bg_gomoku_vain_reply(&self->board, block);
+    if (solution->line[last_block] != block)
+        solution->line[last_block + 1] = block;
     for (size_t ply = 0; ply < last_block; ply++)
         undo_stone(&self->board);
 }
