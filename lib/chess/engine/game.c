@@ -162,8 +162,8 @@ static const bg_pruning pruning = {
 
 /* The `calibrate` tool fits all but the last. */
 static const char calibration[] = "odds_scale=146 draw_rate=23 late_draw_rate=100 "
-                                  "elo_1=-370 elo_2=862 elo_3=1183 elo_4=1409 elo_5=1544 "
-                                  "elo_6=1681 elo_7=1809 elo_8=2028 elo_9=2181 elo_10=2339 "
+                                  "elo_1=-481 elo_2=751 elo_3=1110 elo_4=1382 elo_5=1614 "
+                                  "elo_6=1750 elo_7=1846 elo_8=1994 elo_9=2129 elo_10=2356 "
                                   "winning_lead=2500";
 
 const bg_game BG_ON_PATH(bg_chess_vtable) = {

@@ -121,8 +121,8 @@ static void probe(void *state, int depth, bg_bounds *known) {
 
 /* The `calibrate` tool fits these. */
 static const char calibration[] = "odds_scale=268 draw_rate=5 late_draw_rate=100 "
-                                  "elo_1=600 elo_2=850 elo_3=1100 elo_4=1350 elo_5=1600 "
-                                  "elo_6=1850 elo_7=2100 elo_8=2350 elo_9=2600 elo_10=2850";
+                                  "elo_1=600 elo_2=971 elo_3=1167 elo_4=1336 elo_5=1518 "
+                                  "elo_6=1793 elo_7=1933 elo_8=2288 elo_9=2514 elo_10=2794";
 
 const bg_game *bg_gomoku_vtable(void) {
     static const bg_pruning pruning = {
