@@ -47,6 +47,7 @@ endif()
 
 include(cmake/Compiler.cmake)
 include(cmake/CxxStandard.cmake)
+include(cmake/Embed.cmake)
 
 add_subdirectory(lib)
 target_sources(bitgames PRIVATE lib/helpers.c)

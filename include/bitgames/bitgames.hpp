@@ -281,6 +281,12 @@ template <class Game, auto Member, class Field> void bind_if_it_fits(Field &fiel
         bind<Game, Member>(field);
 }
 
+/* For a callback whose first pointer is no state. */
+template <class Game, auto Member, class Field> void bind_static(Field &field) noexcept {
+    if constexpr (std::is_convertible_v<decltype(Member), Field>)
+        field = Member;
+}
+
 template <class Game, class Use> void use_if_valid(Use use) {
     if constexpr (std::is_invocable_v<Use, Game *>)
         use(static_cast<Game *>(nullptr));
@@ -372,6 +378,7 @@ template <class Game> bg_game vtable() noexcept {
         BG_LATER(symmetric_feature);
         BG_LATER(make_checked);
         BG_LATER(phase);
+        BG_BIND(bind_static, built_in_network);
 #undef BG_LATER
 #undef BG_OPTIONAL
 #undef BG_BIND

@@ -3,7 +3,7 @@
 #ifndef BG_GAME_H
 #define BG_GAME_H
 
-#include <bitgames/base.h>
+#include <bitgames/network.h>
 
 BG_BEGIN_API
 
@@ -238,6 +238,12 @@ typedef struct bg_game {
     int (*phase)(const void *state);
 
     /** @} */
+
+    /** The game's own network, which must outlive every searcher, or NULL. A searcher that is given
+     * none asks once, and passes its copy of the vtable, so that a game can withhold the network
+     * where `evaluate` has been replaced. [Search](search.md#a-games-own-network) says when it is
+     * used. Buys a trained player that needs no file. */
+    const bg_network *(*built_in_network)(const struct bg_game *game);
 } bg_game;
 
 /** Options of bg_game_check(). */

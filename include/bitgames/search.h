@@ -26,8 +26,9 @@ typedef struct bg_searcher_options {
     /** Zero means 1. More need the game's `clone`, and without `hash` only Monte Carlo search uses
      * them. They start with the first search that needs them, and sleep between searches. */
     size_t threads;
-    /** Evaluates in place of the game's `evaluate`, or corrects it. It must outlive the searcher
-     * and its clones. Any won #BG_OUTCOME_SCORED ending then outscores every estimate. */
+    /** Evaluates in place of the game's `evaluate`, or corrects it, in every search. It must
+     * outlive the searcher and its clones. Any won #BG_OUTCOME_SCORED ending then outscores every
+     * estimate. NULL leaves the choice to bg_game::built_in_network. */
     const bg_network *network;
 } bg_searcher_options;
 

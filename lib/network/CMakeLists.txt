@@ -1,2 +1,2 @@
-target_sources(bitgames PRIVATE file.c network.c)
+target_sources(bitgames PRIVATE built_in.c file.c network.c)
 bg_path_sources(inference.c)

@@ -7,7 +7,6 @@
 
 bool bg_equip_evaluator(evaluator *e, const bg_network *network, const bg_allocator *allocator) {
     const size_t plies = BG_COUNT(e->line), hidden = network->shape.hidden;
-    e->network = network;
     e->sums = bg_allocate(allocator, plies * 2 * hidden, sizeof *e->sums);
     e->changes = bg_allocate(allocator, plies * 2 * BG_MAX_ACTIVE_FEATURES, sizeof *e->changes);
     for (size_t i = 0; e->sums && i < plies * 2; i++)

@@ -17,6 +17,8 @@ void bg_prepare_worker(worker *w, void *state) {
     w->mode = options->mode;
     w->game.bounds = w->mode == BG_SEARCH_EXACT ? NULL : s->game.bounds;
     w->game.probe = bg_may_probe(options) ? s->game.probe : NULL;
+    w->evaluator.network = s->active_network;
+    w->game.feature_changes = s->active_network ? s->game.feature_changes : NULL;
     w->reach = w->root_depth = 0;
     w->stopped = false;
     w->nodes = 0;

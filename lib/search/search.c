@@ -82,6 +82,7 @@ bg_status bg_search(bg_searcher *searcher, void *state, const bg_search_options 
         return bg_fail(error, BG_ERROR_MEMORY, "no memory for the moves of the search");
 
     bg_limit_strength(searcher, state);
+    bg_choose_evaluation(searcher, state);
     bg_weigh_draws(searcher, state);
     worker *w = searcher->workers[0];
     searcher->active_threads = searcher->running_threads = 1;

@@ -32,8 +32,6 @@ static worker *create_worker(bg_searcher *s) {
     w->searcher = s;
     w->index = s->threads;
     w->game = s->game;
-    if (!s->network)
-        w->game.feature_changes = NULL;
     w->root_moves = bg_allocate(allocator, s->game.max_moves, sizeof(root_move));
     w->set_room = bg_allocate(allocator, 2 * s->game.max_moves + 1, sizeof(bg_move));
     if (w->root_moves && w->set_room && bg_equip_negamax(w, allocator) &&
@@ -88,7 +86,15 @@ static bg_status read_options(const bg_searcher_options *theirs, const bg_game *
         return bg_fail(error, BG_ERROR_UNSUPPORTED, "threads need the game's clone");
     if (!options->table_bytes)
         options->table_bytes = DEFAULT_TABLE_BYTES;
-    return options->network ? bg_check_network(game, options->network, error) : BG_OK;
+    return BG_OK;
+}
+
+/* Only where `evaluate` counts in the network's units can a search take either. */
+static void fit_units_to_network(bg_searcher *s, parameters *values) {
+    const bool is_coarse = odds_scale_of(values) < FINE_SCALE;
+    s->network_is_optional &= s->game.evaluate && !is_coarse;
+    if (is_coarse)
+        values->unit = as_evaluation(bg_max(100 * s->network->shape.scale / values->odds_scale, 1));
 }
 
 bg_status bg_searcher_create(const bg_game *game, const bg_searcher_options *options,
@@ -103,6 +109,11 @@ bg_status bg_searcher_create(const bg_game *game, const bg_searcher_options *opt
         status = read_options(options, &known_game, &known, error);
     if (status != BG_OK)
         return status;
+    const bool takes_built_in = !known.network && known_game.built_in_network;
+    if (takes_built_in)
+        known.network = known_game.built_in_network(&known_game);
+    if (known.network && (status = bg_check_network(&known_game, known.network, error)) != BG_OK)
+        return status;
 
     uint64_t buckets = (known.table_bytes - 1) / sizeof(bucket) + 1;
     bg_searcher *s = buckets > UINT32_MAX ? NULL : allocate(&known, &known_game, (uint32_t)buckets);
@@ -110,8 +121,9 @@ bg_status bg_searcher_create(const bg_game *game, const bg_searcher_options *opt
         return bg_fail(error, BG_ERROR_MEMORY,
                        "no memory for a table of %zu bytes and %zu thread%s", known.table_bytes,
                        known.threads, known.threads > 1 ? "s" : "");
-    if (s->network && odds_scale_of(&values) < FINE_SCALE) /* it counts in finer steps */
-        values.unit = as_evaluation(bg_max(100 * s->network->shape.scale / values.odds_scale, 1));
+    s->network_is_optional = takes_built_in;
+    if (s->network)
+        fit_units_to_network(s, &values);
     s->initial_parameters = values;
     bg_adopt_parameters(s, &values);
     *searcher = s;
@@ -129,6 +141,7 @@ bg_status bg_searcher_clone(const bg_searcher *searcher, bg_searcher **clone) {
         return BG_ERROR_MEMORY;
     s->initial_parameters = searcher->initial_parameters;
     bg_adopt_parameters(s, &searcher->parameters);
+    s->network_is_optional = searcher->network_is_optional;
     s->searches = searcher->searches;
     if (s->game.hash)
         memcpy(s->table.buckets, searcher->table.buckets, s->table.count * sizeof(bucket));
@@ -138,6 +151,8 @@ bg_status bg_searcher_clone(const bg_searcher *searcher, bg_searcher **clone) {
         s->workers[i]->history = searcher->workers[i]->history;
         s->workers[i]->sampler = searcher->workers[i]->sampler;
     }
+    s->options = searcher->options;
+    s->active_network = searcher->active_network;
     s->summary = searcher->summary;
     s->line_count = searcher->line_count;
     memcpy(s->lines, searcher->lines, s->line_count * sizeof(line));

@@ -86,6 +86,7 @@ struct bg_searcher {
     bg_game game;
     parameters parameters, initial_parameters;
     const bg_network *network;
+    bool network_is_optional; /* it is the game's own, and some searches do without it */
     bg_allocator allocator;
     /* These two take turns in one block of memory. To the table, what a tree leaves there looks
      * like the records of other positions. */
@@ -97,6 +98,7 @@ struct bg_searcher {
 
     /* The search in progress, or the last one. */
     bg_search_options options;
+    const bg_network *active_network; /* NULL if the game's `evaluate` serves */
     budget budget;
     size_t active_threads, running_threads; /* those with a state, and those at work on it */
     atomic_bool helpers_stop;
@@ -119,7 +121,7 @@ static inline bool is_main(const worker *w) {
 
 /* The score at which the odds of winning are e to one. */
 static inline double score_scale(const bg_searcher *s) {
-    return s->network ? s->network->shape.scale : odds_scale_of(&s->parameters);
+    return s->active_network ? s->active_network->shape.scale : odds_scale_of(&s->parameters);
 }
 
 /* Gives the searcher and all its threads these values. */

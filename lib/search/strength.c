@@ -66,3 +66,17 @@ void bg_limit_strength(bg_searcher *searcher, const void *state) {
     else
         play_at_level(options, searcher->parameters.unit);
 }
+
+/* Exact search promises minimax of `evaluate`, and the levels are rated with it. A network has seen
+ * few endings played out to the mate. */
+static bool wants_network(const bg_searcher *s, const void *state) {
+    const bg_search_mode mode = s->options.mode;
+    const bool plays = mode == BG_SEARCH_SELECTIVE || mode == BG_SEARCH_MONTE_CARLO;
+    return s->parameters.built_in_network && plays && !s->options.level &&
+           !has_won_ending(s, state);
+}
+
+void bg_choose_evaluation(bg_searcher *searcher, const void *state) {
+    const bool does_without = searcher->network_is_optional && !wants_network(searcher, state);
+    searcher->active_network = does_without ? NULL : searcher->network;
+}

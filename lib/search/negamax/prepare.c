@@ -61,7 +61,7 @@ static bool needs_own_records(const worker *w) {
 static uint64_t salt_for(const worker *w) {
     const bg_searcher *s = w->searcher;
     uint64_t meaning = (uint64_t)w->mode | (uint64_t)w->quiescence_plies << 8 |
-                       (uint64_t)s->options.level << 16 |
+                       (uint64_t)s->options.level << 16 | (uint64_t) !!s->active_network << 23 |
                        (uint64_t)uses(w, BG_TECHNIQUE_QUIESCENCE) << 24;
     return bg_mix(needs_own_records(w) ? meaning | s->searches << 25 : meaning);
 }
