@@ -24,6 +24,8 @@ static const char help[] =
     "  --hidden N       a new network's units a side: 32, 64 (default), 96 and so on\n"
     "  --correct        learn a correction to the hand-written evaluation\n"
     "  --from FILE      a new network starts as a copy of this one\n"
+    "  --imitate N      also learn the teacher's scores of N positions near each one of a game\n"
+    "  --teacher FILE   a network (default: the hand-written evaluation)\n"
     "  --rate R         the learning rate at the start (default 0.003)\n"
     "  --lambda L       how much a target takes from the rest of the game (default 0.85)\n"
     "  --epochs N       how often a fit goes through the games (default 10)\n"
@@ -68,7 +70,8 @@ static bool names_a_network(const char *path) {
 int main(int argc, char **argv) {
     int64_t games = 0, nodes = 500, hidden = 0, epochs = 0, memory = 0, seed = 0, threads = 0;
     const char *minutes = NULL, *out = NULL, *play = NULL, *who = "default";
-    const char *from = NULL, *rate = NULL, *lambda = NULL;
+    int64_t imitations = 0;
+    const char *from = NULL, *taught_by = NULL, *rate = NULL, *lambda = NULL;
     bool corrects = false;
     static display d;
     const cli_option flags[] = {
@@ -82,6 +85,8 @@ int main(int argc, char **argv) {
         {"--hidden", .number = &hidden, .lowest = 32, .highest = 1024},
         {"--correct", .flag = &corrects},
         {"--from", .text = &from},
+        {"--imitate", .number = &imitations, .highest = 16},
+        {"--teacher", .text = &taught_by},
         {"--rate", .text = &rate},
         {"--lambda", .text = &lambda},
         {"--epochs", .number = &epochs, .lowest = 1, .highest = INT32_MAX},
@@ -103,6 +108,7 @@ int main(int argc, char **argv) {
     arena.progress = show;
     arena.context = &d;
     bg_network *start = from ? load_network(from) : NULL;
+    bg_network *teacher = taught_by ? load_network(taught_by) : NULL;
     const bg_training_options options = {.size = sizeof options,
                                          .hidden = (size_t)hidden,
                                          .memory_bytes = (size_t)memory << 20,
@@ -110,7 +116,9 @@ int main(int argc, char **argv) {
                                          .lambda = positive_number("--lambda", lambda, 1),
                                          .learning_rate = positive_number("--rate", rate, 1),
                                          .corrects = corrects,
-                                         .start = start};
+                                         .start = start,
+                                         .imitations = (size_t)imitations,
+                                         .teacher = teacher};
     static entrant e;
     read_player(&e, who, 0, nodes);
     e.player.table_bytes = 1 << 20;
@@ -127,6 +135,7 @@ int main(int argc, char **argv) {
     cli_require(status, &error);
     release_player(&e);
     bg_network_destroy(start);
+    bg_network_destroy(teacher);
     printf("%" PRIu64 " games played, %" PRIu64
            " positions fitted, loss %.5f, elo %+.0f in %.1f s\n",
            d.last.games, d.last.positions, d.last.loss, d.last.elo, d.last.seconds);

@@ -35,6 +35,12 @@ typedef struct bg_training_options {
     bool corrects;
     /** A new network starts as a copy of this one, with its shape, and not from no knowledge. */
     const bg_network *start;
+    /** For each position of a game, a network also learns the `teacher`'s scores of this many
+     * others, up to 16, that lie a few random moves away. Those cost no search, so they make few
+     * games go further. */
+    size_t imitations;
+    /** The network to imitate, best a correction. NULL means the game's `evaluate`. */
+    const bg_network *teacher;
 } bg_training_options;
 
 /** Trains the network in the file at `path`, or a new one from no knowledge if there is none, until

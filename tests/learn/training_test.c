@@ -2,6 +2,8 @@
 #include "search/ring.h"
 #include "support/test.h"
 
+#include <math.h>
+
 #define NETWORK TEST_FILE ".bgn"
 #define GAMES NETWORK ".games"
 
@@ -124,6 +126,40 @@ TEST(playing_and_fitting_can_run_apart) {
     assert_int_equal(blunders_with(&wide, network), 0);
 }
 
+static int know_the_winner(const void *state) {
+    const pile *p = state;
+    return p->counters ? (wins(*p) ? 600 : -600) : -1;
+}
+
+/* Two games of a novice teach next to nothing themselves. */
+TEST(a_network_learns_from_imitation_what_its_games_lack) {
+    const char *const path = GAMES;
+    bg_game judged = pile_rules;
+    judged.evaluate = know_the_winner;
+    bg_arena arena = pile_arena(2);
+    arena.random_plies = -1;
+    start_afresh();
+    assert_ok(bg_self_play(&arena, &novice, path, NULL));
+    bg_training_options options = small;
+    options.epochs = 300;
+    bg_network *untaught = NULL, *first = NULL, *second = NULL;
+    assert_ok(bg_fit(&arena, &path, 1, &options, &untaught, NULL));
+    assert_true(blunders_with(&pile_rules, untaught) > 0);
+
+    options.imitations = 16;
+    arena.game = &judged;
+    assert_ok(bg_fit(&arena, &path, 1, &options, &first, NULL));
+    options.teacher = first;
+    arena.game = &pile_rules;
+    assert_ok(bg_fit(&arena, &path, 1, &options, &second, NULL));
+    assert_int_equal(blunders_with(&pile_rules, second), 0);
+
+    judged.feature_set = "another pile";
+    arena.game = &judged;
+    assert_status(bg_fit(&arena, &path, 1, &options, &second, NULL), BG_ERROR_GAME);
+    assert_int_equal(blunders_with(&pile_rules, first), 0);
+}
+
 static size_t ring_features(const void *state, bool mover, uint32_t *features) {
     (void)mover;
     features[0] = ((const ring *)state)->at;
@@ -185,6 +221,17 @@ static size_t term_of_move(const void *state, bg_move move, bg_term *terms) {
     return 1;
 }
 
+static void know_that_three_win(const void *state, bg_bounds *bounds) {
+    if (((const pile *)state)->counters == 3)
+        bounds->lower = BG_SCORE_KNOWN_WIN;
+}
+
+static void probe_that_four_lose(void *state, int depth, bg_bounds *bounds) {
+    (void)depth;
+    if (((const pile *)state)->counters == 4)
+        bounds->upper = -BG_SCORE_KNOWN_WIN;
+}
+
 TEST(weights_learn_which_piles_win_and_which_moves_are_played) {
     const char *const path = GAMES;
     const bg_player teacher = {.size = sizeof teacher, .search = &foresight, .table_bytes = 1};
@@ -203,6 +250,16 @@ TEST(weights_learn_which_piles_win_and_which_moves_are_played) {
     for (unsigned counters = 1; counters < 9; counters++)
         assert_true((counters % 4 ? values[counters] : -values[counters]) > 100);
     assert_true(values[9] > 76.9 && values[9] < 77.1); /* no searched position has it */
+
+    /* A search does not evaluate where the game knows the winner. */
+    bg_game knowing = pile_rules;
+    knowing.bounds = know_that_three_win;
+    knowing.probe = probe_that_four_lose;
+    bg_arena informed = arena;
+    informed.game = &knowing;
+    memset(values, 0, sizeof values);
+    assert_ok(bg_fit_weights(&informed, &path, 1, &options, &weights, NULL));
+    assert_true(fabs(values[3]) < 1 && fabs(values[4]) < 1 && values[5] > 100);
 
     memset(values, 0, sizeof values);
     weights = (bg_weights){sizeof weights, values, COUNT(values), term_of_move, true};
@@ -244,6 +301,11 @@ TEST(training_says_what_it_lacks_and_spoils_no_file) {
     expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "multiple of 32");
     options = (bg_training_options){.size = sizeof options, .lambda = 2};
     expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "lambda");
+    options = (bg_training_options){.size = sizeof options, .imitations = 17};
+    expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "imitations");
+    options.imitations = 1;
+    game.evaluate = NULL;
+    expect_refusal(&arena, &options, BG_ERROR_GAME, "imitation needs it or a teacher");
     game.features = NULL;
     game.feature_set = NULL;
     game.feature_count = 0;
@@ -264,6 +326,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_with_extra_turns_passes_and_margins_is_learnt_from_nothing),
         cmocka_unit_test(playing_and_fitting_can_run_apart),
+        cmocka_unit_test(a_network_learns_from_imitation_what_its_games_lack),
         cmocka_unit_test(a_correction_learns_that_an_endless_game_is_drawn),
         cmocka_unit_test(a_coarse_game_gets_a_network_with_a_finer_unit),
         cmocka_unit_test(weights_learn_which_piles_win_and_which_moves_are_played),

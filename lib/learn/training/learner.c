@@ -27,6 +27,9 @@ bg_status bg_read_training_options(const bg_training_options *theirs, bg_trainin
         return bg_fail(error, BG_ERROR_ARGUMENT, "lambda must be from 0 to 1");
     if (!(options->learning_rate >= 0 && options->learning_rate <= 1))
         return bg_fail(error, BG_ERROR_ARGUMENT, "learning_rate must be from 0 to 1");
+    if (options->imitations > MOST_IMITATIONS)
+        return bg_fail(error, BG_ERROR_ARGUMENT, "imitations must be from 0 to %d",
+                       MOST_IMITATIONS);
     options->epochs = options->epochs ? options->epochs : USUAL_EPOCHS;
     options->memory_bytes = options->memory_bytes ? options->memory_bytes : USUAL_MEMORY;
     options->lambda = options->lambda > 0 ? options->lambda : 0.85;

@@ -4,6 +4,7 @@
 
 #include "learn/training/descent.h"
 #include "learn/training/replay.h"
+#include "learn/training/teacher.h"
 
 typedef struct learner learner;
 
@@ -39,6 +40,7 @@ struct learner {
 
     pool full, filling;
     replayer replay;
+    teacher teacher;
     struct ply_note *notes; /* of the game that is being replayed */
 
     const descent *path;

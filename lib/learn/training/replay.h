@@ -15,7 +15,7 @@ bool bg_equip_replayer(replayer *r, const venue *a);
 void bg_release_replayer(replayer *r, const bg_allocator *allocator);
 
 /* Sees each position before its move. `side` is false for the one that moves first. */
-typedef void visitor(void *owner, const void *state, size_t ply, bool side);
+typedef void visitor(void *owner, void *state, size_t ply, bool side);
 
 /* Checks every move against the rules. `visit` may be NULL. */
 bg_status bg_replay(replayer *r, record encoded, visitor *visit, void *owner, bg_error *error);

@@ -6,6 +6,7 @@
 
 enum {
     POOL_SAMPLES = 1 << 17,
+    MOST_SAMPLES = POOL_SAMPLES + LONGEST_GAME, /* the last game may overfill a pool */
     POOL_BYTES = 16 << 20
 };
 
@@ -15,7 +16,7 @@ typedef struct ply_note {
 } ply_note;
 
 static bool equip_pool(pool *p, const bg_allocator *allocator) {
-    p->samples = bg_allocate(allocator, POOL_SAMPLES + LONGEST_GAME, sizeof *p->samples);
+    p->samples = bg_allocate(allocator, MOST_SAMPLES, sizeof *p->samples);
     p->inputs = bg_allocate(allocator, POOL_BYTES, 1);
     return p->samples && p->inputs;
 }
@@ -29,7 +30,8 @@ bool bg_equip_pools(learner *l) {
     const bg_allocator *allocator = &l->arena->is.allocator;
     l->notes = bg_allocate(allocator, LONGEST_GAME, sizeof *l->notes);
     return l->notes && equip_pool(&l->full, allocator) && equip_pool(&l->filling, allocator) &&
-           bg_equip_replayer(&l->replay, l->arena);
+           bg_equip_replayer(&l->replay, l->arena) &&
+           bg_equip_teacher(&l->teacher, l->arena, l->options.teacher);
 }
 
 void bg_release_pools(learner *l) {
@@ -38,6 +40,16 @@ void bg_release_pools(learner *l) {
     release_pool(&l->full, allocator);
     release_pool(&l->filling, allocator);
     bg_release_replayer(&l->replay, allocator);
+    bg_release_teacher(&l->teacher);
+}
+
+static bool has_known_winner(const bg_game *game, void *state) {
+    bg_bounds known = {-BG_SCORE_WIN, BG_SCORE_WIN};
+    if (game->bounds)
+        game->bounds(state, &known);
+    if (game->probe)
+        game->probe(state, 0, &known);
+    return known.lower > BG_MAX_EVALUATION || known.upper < -BG_MAX_EVALUATION;
 }
 
 /* A search trusts the evaluation only where quiescence would stop. */
@@ -49,21 +61,31 @@ static bool is_calm(const learner *l, const void *state, bg_move best) {
            !bg_has_move(l->replay.list, game->noisy_moves(state, l->replay.list), best);
 }
 
-static sample *add_sample(learner *l, const void *state, size_t ply) {
-    pool *p = &l->filling;
-    const bg_move move = l->replay.game.moves[ply];
+static bool is_instructive(const learner *l, void *state, size_t ply) {
     const int logit = l->replay.game.logits[ply];
-    if (logit == UNSCORED || p->input_bytes + l->subject.largest_inputs > POOL_BYTES)
-        return NULL;
+    if (logit == UNSCORED)
+        return false;
     /* In a lost position, the best move is only the one that lasts longest. */
-    if (l->subject.prefers_moves ? logit < -16 * LOGIT_ONE : !is_calm(l, state, move))
+    const bool is_suitable = l->subject.prefers_moves
+                                 ? logit >= -16 * LOGIT_ONE
+                                 : is_calm(l, state, l->replay.game.moves[ply]);
+    return is_suitable && !has_known_winner(&l->arena->game, state);
+}
+
+static sample *add_sample(learner *l, const void *state, bg_move move, double target) {
+    pool *p = &l->filling;
+    if (p->count == MOST_SAMPLES || p->input_bytes + l->subject.largest_inputs > POOL_BYTES)
         return NULL;
     sample *s = &p->samples[p->count];
-    *s = (sample){.inputs = p->inputs + p->input_bytes, .target = 1};
+    *s = (sample){.inputs = p->inputs + p->input_bytes, .target = (float)target};
     const size_t bytes = l->subject.describe(l, state, move, p->inputs + p->input_bytes, s);
     p->input_bytes += bytes;
     p->count += bytes > 0;
     return bytes ? s : NULL;
+}
+
+static void add_imitation(void *owner, const void *state, double chance) {
+    add_sample(owner, state, BG_NO_MOVE, chance);
 }
 
 /* TD(lambda), from the result backwards, but never back across a random move. */
@@ -84,9 +106,13 @@ static void set_targets(const learner *l) {
     }
 }
 
-static void note_ply(void *owner, const void *state, size_t ply, bool side) {
+static void note_ply(void *owner, void *state, size_t ply, bool side) {
     learner *l = owner;
-    l->notes[ply] = (ply_note){add_sample(l, state, ply), side};
+    l->notes[ply] = (ply_note){NULL, side};
+    if (is_instructive(l, state, ply)) {
+        l->notes[ply].sample = add_sample(l, state, l->replay.game.moves[ply], 1);
+        bg_teach(&l->teacher, state, l->options.imitations, add_imitation, l);
+    }
 }
 
 static void shuffle(pool *p, uint64_t *random) {

@@ -43,6 +43,11 @@ static bool list_images(student *s, const venue *a) {
     return image != NULL;
 }
 
+static bg_status check_network(const venue *a, const bg_network *network, bg_error *error) {
+    const entrant judge = {.is = {.game = a->is.game, .network = network, .table_bytes = 1}};
+    return network ? bg_check_player(a, &judge, error) : BG_OK;
+}
+
 static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *error) {
     const venue *a = s->learner.arena;
     const bg_training_options *options = &s->learner.options;
@@ -52,6 +57,12 @@ static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *e
     if (options->corrects && !a->game.evaluate)
         return bg_fail(error, BG_ERROR_GAME,
                        "evaluate: the callback is missing, and a correction needs it");
+    if (options->imitations && !options->teacher && !a->game.evaluate)
+        return bg_fail(error, BG_ERROR_GAME,
+                       "evaluate: the callback is missing, and imitation needs it or a teacher");
+    const bg_status status = check_network(a, options->teacher, error);
+    if (status != BG_OK)
+        return status;
     if (earlier) {
         s->shape = earlier->shape;
         if ((options->hidden && options->hidden != s->shape.hidden) ||
@@ -59,8 +70,7 @@ static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *e
             return bg_fail(error, BG_ERROR_ARGUMENT,
                            "the network to start from has %zu hidden units, and is %s correction",
                            s->shape.hidden, s->shape.corrects ? "a" : "no");
-        const entrant judge = {.is = {.game = a->is.game, .network = earlier, .table_bytes = 1}};
-        return bg_check_player(a, &judge, error);
+        return check_network(a, earlier, error);
     }
     const int least_scale = options->corrects ? 1 : FINE_SCALE;
     s->shape = (network_shape){.features = a->game.feature_count,

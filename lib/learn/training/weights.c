@@ -61,6 +61,8 @@ bg_status bg_fit_weights(const bg_arena *arena, const char *const *paths, size_t
         status = bg_open_arena(arena, &a, error);
     if (status != BG_OK)
         return status;
+    l.options.imitations = 0;
+    l.options.teacher = NULL;
     l.subject = (subject){.model = {.count = known.count, .largest_weight = FLT_MAX},
                           .largest_inputs = 2 * known.count * sizeof(bg_term),
                           .describe = known.orders_moves ? describe_choice : describe_position,
