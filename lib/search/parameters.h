@@ -75,6 +75,7 @@ enum {
     NUMBER(reduction_cut_node,          384,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(reduction_not_improving,     192,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(reduction_noisy_hash_move,   192,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_cutoffs,             0,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_pv,                 256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_was_pv,             128,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_refutation,         256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
@@ -83,10 +84,14 @@ enum {
     NUMBER(leniency_noisy,              384,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_history,            256,   0,  1024,  64, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(internal_reduction_depth,      4,   2,   250,   1, BG_TECHNIQUE_REDUCTIONS)             \
+    MARGIN(deeper_search,                50,              15, BG_TECHNIQUE_REDUCTIONS)             \
+    MARGIN(hindsight,                   100,              30, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(history_bonus,               260,   0,  4000,  60, BG_TECHNIQUE_HISTORY)                \
     NUMBER(history_bonus_offset,        140,   0,  4000,  60, BG_TECHNIQUE_HISTORY)                \
     NUMBER(history_bonus_limit,        2200,   0,  4000, 400, BG_TECHNIQUE_HISTORY)                \
     NUMBER(history_malus,               100,   0,   400,  25, BG_TECHNIQUE_HISTORY)                \
+    SWITCH(history_fail_low,              0,   400,  60,  25, BG_TECHNIQUE_HISTORY)                \
+    SWITCH(history_evaluation,            0,  4000, 600, 200, BG_TECHNIQUE_HISTORY)                \
     NUMBER(exploration,                  40,   1,  1000,  10, FOR_MONTE_CARLO)                     \
     NUMBER(expansion_visits,              2,   1,  1000,   1, FOR_MONTE_CARLO)                     \
     NUMBER(batch_visits,                 16,   1, 10000,   6, FOR_MONTE_CARLO)                     \

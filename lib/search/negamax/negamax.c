@@ -1,9 +1,10 @@
 /* Negamax with alpha-beta: a node, its loop over moves, and the depth that each move gets. */
 #include "search/negamax/bounds.h"
+#include "search/negamax/feedback.h"
 
 enum {
     ONE_PLY = 256, /* reductions add up in fractions of a ply */
-    REMEMBERED_FAILURES = 32
+    MANY_CUTOFFS = 2
 };
 
 static int base_reduction(const worker *w, int depth, int tried) {
@@ -26,20 +27,33 @@ static int reduction(const worker *w, const node *n, pick chosen, int tried) {
     leniency -= p->reduction_cut_node * n->expects_cutoff;
     leniency -= p->reduction_not_improving * !n->improving;
     leniency -= p->reduction_noisy_hash_move * (n->known.noisy && !chosen.noisy);
+    leniency -= p->reduction_cutoffs * (n->at[1].cutoffs > MANY_CUTOFFS);
     return (base_reduction(w, n->depth, tried) - leniency * p->reductions / 100) / ONE_PLY;
+}
+
+/* A reduced search that beats alpha by far earns one more ply. */
+static int depth_after_scouting(const worker *w, int depth, int lead) {
+    const int margin = w->parameters.deeper_search;
+    return margin && lead > margin + margin * depth / 16 ? bg_min(depth + 1, BG_MAX_PLY) : depth;
 }
 
 int bg_search_move(worker *w, const node *n, pick chosen, int tried, int extension) {
     frame *f = n->at;
-    const int alpha = n->alpha, depth = bg_min(n->depth - 1 + extension, BG_MAX_PLY);
+    const int alpha = n->alpha;
+    int depth = bg_min(n->depth - 1 + extension, BG_MAX_PLY);
     play(w, f, chosen.move);
+    f->is_quiet = !chosen.noisy;
     f[1].extra_plies += extension > 1;
 
     /* Each search that beats alpha earns the move a dearer one. */
     int score = INFINITE_SCORE;
     int reduced = bg_clamp(depth - reduction(w, n, chosen, tried), bg_min(depth, 1), depth);
-    if (reduced < depth)
+    if (reduced < depth) {
+        f->reduction = depth - reduced;
         score = search_child(w, f, alpha, alpha + 1, reduced, true);
+        f->reduction = 0;
+        depth = depth_after_scouting(w, depth, score - alpha);
+    }
     bool scouts = !n->on_pv || (tried > 0 && uses(w, BG_TECHNIQUE_PVS));
     if (score > alpha && scouts)
         score = search_child(w, f, alpha, alpha + 1, depth, !n->expects_cutoff);
@@ -93,32 +107,6 @@ static bool prunes_move(const worker *w, const node *n, picker *p, pick chosen, 
     p->skip_quiet |= is_futile(w, n, depth);
     return p->skip_quiet || has_bad_history(w, n, history) ||
            loses_static_exchange(w, n, chosen, depth);
-}
-
-typedef struct failures {
-    pick moves[REMEMBERED_FAILURES];
-    int count;
-} failures;
-
-static void learn_from_cutoff(worker *w, const node *n, pick best, const failures *failed) {
-    if (!best.noisy)
-        remember_refutation(w, n->at, best.move);
-    int bonus = history_bonus(&w->parameters, n->depth);
-    int malus = bonus * w->parameters.history_malus / 100;
-    reward_move(w, n->at, best.move, best.noisy, bonus);
-    for (int i = 0; i < failed->count; i++)
-        if (failed->moves[i].noisy || !best.noisy)
-            reward_move(w, n->at, failed->moves[i].move, failed->moves[i].noisy, -malus);
-}
-
-static void record_result(worker *w, const node *n, int score, bound kind, pick best) {
-    write_table(w, n, score, kind, best);
-    /* Only a quiet line, and a bound on the far side of the evaluation, show it to be wrong. */
-    bool is_quiet = !n->threatened && !best.noisy && !is_decisive(score);
-    if (!uses(w, BG_TECHNIQUE_CORRECTION) || !is_quiet)
-        return;
-    if (kind & (score > n->at->evaluation ? LOWER_BOUND : UPPER_BOUND))
-        learn_correction(w, n->at, score, n->depth);
 }
 
 static int search_moves(worker *w, node *n, int hash_move_extension) {
@@ -238,7 +226,9 @@ int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects
 
     evaluate_node(w, &n);
     n.improving = is_improving(f);
+    judge_last_move(w, &n);
     forget_killers(f + 1);
+    f[2].cutoffs = 0;
     if (!n.on_pv && !n.threatened && bg_prune_node(w, &n, &score)) {
         w->guesses++;
         return score;

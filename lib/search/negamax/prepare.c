@@ -76,6 +76,7 @@ void bg_prepare_negamax(worker *w) {
     for (frame *f = w->frames; f < w->frames + BG_COUNT(w->frames); f++) {
         note_move(w, f, BG_NO_MOVE);
         forget_killers(f);
+        f->cutoffs = 0;
         f->evaluation = NO_SCORE;
     }
     frame *root = root_frame(w);

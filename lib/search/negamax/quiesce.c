@@ -32,6 +32,8 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
     for (pick next; (next = bg_next_move(w, f, &p)).move != BG_NO_MOVE;) {
         if (!is_loss(best) && is_hopeless(w, n, next.move))
             continue;
+        if (tried >= w->parameters.quiescence_moves && !makes_threat(w, next.move))
+            continue;
         play(w, f, next.move);
         int score = quiesce_child(w, f, n->alpha, n->beta, plies_done + 1);
         take_back(w, f);
@@ -47,10 +49,9 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
         }
         if (attacks)
             continue;
-        /* One quiet escape will do, and so will the best few noisy moves. */
+        /* One quiet escape will do, and so will the best few noisy moves and the threats. */
         p.skip_quiet = uses(w, BG_TECHNIQUE_LATE_MOVES) && !is_loss(best);
-        if (p.skip_quiet && ++tried >= w->parameters.quiescence_moves)
-            break;
+        tried += p.skip_quiet;
     }
     best = bg_clamp(best, n->bounds.lower, n->bounds.upper);
     if (!w->quiescence_plies)

@@ -31,6 +31,9 @@ typedef struct frame {
     int evaluation;                       /* corrected; NO_SCORE under threat */
     int extra_plies;                      /* granted by double extensions on the way here */
     bg_move move;                         /* being searched; BG_NO_MOVE for a null move */
+    bool is_quiet;                        /* `move` is, and it is no null move */
+    int reduction;                        /* of `move`, in plies */
+    unsigned cutoffs;                     /* among the recent nodes at this ply */
     int16_t *continuation[CONTINUATIONS]; /* `move`'s rows, for the plies that follow */
     int16_t *corrections[ASPECTS];
     bg_move killers[KILLERS];

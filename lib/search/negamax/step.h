@@ -23,6 +23,8 @@ static inline void arrive(worker *w, frame *f, int alternating_side) {
 static inline void note_move(worker *w, frame *f, bg_move move) {
     bool continues = move != BG_NO_MOVE && uses(w, BG_TECHNIQUE_CONTINUATION);
     f->move = move;
+    f->is_quiet = false;
+    f->reduction = 0;
     for (int i = 0; i < CONTINUATIONS; i++)
         f->continuation[i] =
             continues ? w->history.continuation[i][history_index(w, move)] : w->no_continuation;
