@@ -22,7 +22,12 @@ BG_INLINE void update_tile(const bg_network *network, update side, size_t first,
         size_t feature = *change & ~BG_FEATURE_REMOVED;
         assert(feature < network->shape.features);
         const lanes *row = lanes_at(network->weights + feature * network->shape.hidden + first);
-        if (*change & BG_FEATURE_REMOVED) {
+        if (width == HIDDEN_STEP) { /* so few products cost less than a mispredicted branch */
+            const uint16_t sign = *change & BG_FEATURE_REMOVED ? UINT16_MAX : 1;
+            BG_UNROLL
+            for (size_t i = 0; i < width / LANES; i++)
+                sums[i] += (lanes)(row[i] * sign);
+        } else if (*change & BG_FEATURE_REMOVED) {
             BG_UNROLL
             for (size_t i = 0; i < width / LANES; i++)
                 sums[i] -= row[i];
