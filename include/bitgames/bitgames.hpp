@@ -315,7 +315,7 @@ template <class Game> void *state_of(Game &game) noexcept {
 /** The vtable of a class, whose objects are the states.
  *
  * Each callback of #bg_game is the public member function of that name, without `state`, and
- * `const` where `state` is; it must not be overloaded. Four are required. Its data fields are
+ * `const` where `state` is; it must not be overloaded. Four are required. Its other fields are
  * static members of the same names and types. A copy constructor gives `clone` and `destroy`.
  *
  * For bg::chess and bg::gomoku this is the built-in vtable, whose state is the C handle.

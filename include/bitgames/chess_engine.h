@@ -29,7 +29,7 @@ BG_API const bg_game *bg_chess_game(void);
  * never claims to be larger than it is. Returns NULL for a size that no version has. */
 BG_API const bg_game *bg_chess_game_sized(size_t size);
 
-/** The static evaluation for the side to move, in hundredths of roughly a pawn.
+/** The hand-written evaluation for the side to move, in hundredths of roughly a pawn.
  * Later versions may evaluate differently. */
 BG_API int bg_chess_evaluate(const bg_chess *position);
 

@@ -29,7 +29,7 @@ BG_API const bg_game *bg_gomoku_game(void);
  * never claims to be larger than it is. Returns NULL for a size that no version has. */
 BG_API const bg_game *bg_gomoku_game_sized(size_t size);
 
-/** The static evaluation for the side to move. A lead of 200 wins about three games in four.
+/** The hand-written evaluation for the side to move. A lead of 200 wins about three games in four.
  * Later versions may evaluate differently. */
 BG_API int bg_gomoku_evaluate(const bg_gomoku *board);
 

@@ -28,7 +28,7 @@ sed -n '/^typedef struct bg_game {/,/^} bg_game;/p' "$SOURCE/include/bitgames/ga
     sed -nE -e 's/^    [a-z][^(]*\(\*([a-z_]+)\).*/\1/p' -e 's/^    [a-z].*[ *]([a-z_]+);$/\1/p' >fields
 grep -qx max_moves fields || fail "cannot read the fields of bg_game"
 while read -r field; do
-    grep -qE "BG_(OPTIONAL|LATER)\($field\)|table\.$field" "$SOURCE/include/bitgames/bitgames.hpp" ||
+    grep -qE "BG_(OPTIONAL\(|LATER\(|BIND\(.*, )$field\)|table\.$field" "$SOURCE/include/bitgames/bitgames.hpp" ||
         fail "bg::vtable does not fill bg_game.$field"
 done <fields
 

@@ -164,12 +164,19 @@ TEST(any_game_is_reviewed) {
     assert_true(bg::review(review).write_svg().find("1: blunder") != std::string::npos);
 }
 
+namespace {
+struct trained_nim : nim {
+    static const bg_network *built_in_network(const bg_game *) { return nullptr; }
+};
+} // namespace
+
 TEST(a_vtable_has_what_its_class_has) {
     bg_game plain = bg::vtable<nim>(), hashed = bg::vtable<hashed_nim>();
     assert_true(plain.clone && !plain.hash && !plain.is_legal && !plain.max_moves);
     assert_true(hashed.hash && hashed.is_legal && hashed.max_moves == 3 && !hashed.order);
     assert_ptr_equal(hashed.pruning, &hashed_nim::margins);
     assert_true(!bg::vtable<unique_nim>().clone);
+    assert_true(bg::vtable<trained_nim>().built_in_network == trained_nim::built_in_network);
 
     nim game = {21};
     assert_ok(bg_game_check(&plain, &game, nullptr, nullptr));

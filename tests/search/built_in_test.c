@@ -1,4 +1,4 @@
-/* Exact search of the built-in games against plain minimax. */
+/* The built-in games under the searcher: exact search, their vtables and their networks. */
 #include "search/reference.h"
 
 /* Plays random games, and compares now and then with killers on and off. */
@@ -88,11 +88,49 @@ TEST(a_built_in_vtable_has_the_size_that_its_caller_knows) {
     assert_null(bg_chess_game_sized(first_size - 1));
 }
 
+static int call_it_level(const void *state) {
+    (void)state;
+    return 0;
+}
+
+/* The clone and the saved file take memory, which must not be the built-in network's own. */
+static void assert_has_network(const bg_game *game, void *start) {
+    const bg_network *network = game->built_in_network(game);
+    bg_network *clone = NULL;
+    assert_ok(bg_network_clone(network, &clone));
+    assert_ok(bg_network_save(network, "built-in.bgn", NULL));
+    const bg_search_options options = {.size = sizeof options, .depth = 5};
+    const bg_searcher_options given = {.size = sizeof given, .network = clone};
+    bg_searcher *usual = NULL, *told = NULL;
+    assert_ok(bg_searcher_create(game, NULL, &usual, NULL));
+    assert_ok(bg_searcher_create(game, &given, &told, NULL));
+    assert_int_equal(checked_search(usual, game, start, &options).nodes,
+                     checked_search(told, game, start, &options).nodes);
+    bg_searcher_destroy(usual);
+    bg_searcher_destroy(told);
+    bg_network_destroy(clone);
+    game->destroy(start);
+
+    bg_game changed = *game;
+    changed.evaluate = call_it_level;
+    assert_null(changed.built_in_network(&changed));
+}
+
+TEST(both_engines_have_a_network_until_evaluate_is_replaced) {
+    bg_chess *position = NULL;
+    assert_ok(bg_chess_create(NULL, &position));
+    assert_has_network(bg_chess_game(), position);
+    bg_gomoku *board = NULL;
+    assert_ok(bg_gomoku_create(NULL, &board));
+    assert_has_network(bg_gomoku_game(), board);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_search_is_minimax_in_chess_and_gomoku),
         cmocka_unit_test(chess_mates_respect_the_past_whatever_was_searched_before),
         cmocka_unit_test(a_built_in_vtable_has_the_size_that_its_caller_knows),
+        cmocka_unit_test(both_engines_have_a_network_until_evaluate_is_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* The vtable's callbacks for networks. */
+/* The features that networks see, and the built-in network. */
 #ifndef BG_CHESS_FEATURES_H
 #define BG_CHESS_FEATURES_H
 
@@ -10,5 +10,8 @@ enum {
 
 size_t bg_chess_features(const void *position, bool mover, uint32_t *features);
 size_t bg_chess_feature_changes(const void *position, bg_move move, bool mover, uint32_t *changes);
+
+/* The built-in network, for these features. */
+const bg_network *bg_chess_network(void);
 
 #endif

@@ -142,6 +142,11 @@ static bool reserve(void *position, size_t plies) {
     return bg_chess_reserve(position, plies) == BG_OK;
 }
 
+static const bg_network *built_in_network(const bg_game *game) {
+    const bool is_ours = game->evaluate == evaluate && game->features == bg_chess_features;
+    return is_ours ? bg_chess_network() : NULL;
+}
+
 static const bg_pruning pruning = {
     .size = sizeof pruning,
     .unit = 100,
@@ -160,11 +165,14 @@ static const bg_pruning pruning = {
     .tactical_order = FOR_CHECK,
 };
 
-/* The `calibrate` tool fits all but the last. */
-static const char calibration[] = "odds_scale=146 draw_rate=23 late_draw_rate=100 "
-                                  "elo_1=-481 elo_2=751 elo_3=1110 elo_4=1382 elo_5=1614 "
-                                  "elo_6=1750 elo_7=1846 elo_8=1994 elo_9=2129 elo_10=2356 "
-                                  "winning_lead=2500";
+static const char parameters[] =
+    "reduction_cutoffs=200 deeper_search=50 hindsight=100 history_fail_low=70 "
+    "history_evaluation=600 history_malus=130 singular_depth=5 quiescence_moves=2 "
+    "winning_lead=2500 "
+    /* The `calibrate` tool fits the rest. */
+    "odds_scale=146 draw_rate=23 late_draw_rate=100 "
+    "elo_1=-481 elo_2=751 elo_3=1110 elo_4=1382 elo_5=1614 "
+    "elo_6=1750 elo_7=1846 elo_8=1994 elo_9=2129 elo_10=2356";
 
 const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .size = sizeof(bg_game),
@@ -193,7 +201,7 @@ const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .history_mask = 0x3FF, /* the piece and its target */
     .repetition_draws = true,
     .pruning = &pruning,
-    .parameters = calibration,
+    .parameters = parameters,
     .plies_to_draw = plies_to_draw,
     .make_checked = make_checked,
     .phase = phase,
@@ -201,4 +209,5 @@ const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .feature_count = CHESS_FEATURES,
     .features = bg_chess_features,
     .feature_changes = bg_chess_feature_changes,
+    .built_in_network = built_in_network,
 };

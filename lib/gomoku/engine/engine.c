@@ -3,10 +3,12 @@
 
 #include "base/editions.h"
 #include "base/thread.h"
+#include "gomoku/engine/features.h"
 
 static bg_editions editions;
 
 static void fill_editions(void) {
+    bg_gomoku_prepare_features();
     bg_fill_editions(&editions, bg_gomoku_vtable());
 }
 

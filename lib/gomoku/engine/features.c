@@ -1,24 +1,40 @@
-/* What a network sees of a gomoku board: the combination that each side would make on each cell.
- * Where the cells lie is left out, so the same features serve every size and symmetry. */
+/* What a network sees of a gomoku board: the three strongest shapes that each side would make on
+ * each cell, the rule and colour that it plays, and how full the board is. Where the cells lie is
+ * left out, so the same features serve every size and symmetry. */
 #include "gomoku/engine/features.h"
 
 #include "gomoku/engine/cache.h"
 
-/* Weaker combinations are many, and say little. */
-static uint32_t *add_feature(uint32_t *list, int combination, bool is_own, uint32_t flag) {
-    *list = (uint32_t)(is_own ? combination : COMBINATIONS + combination) | flag;
-    return list + (combination >= MAKES_LIVE_TWO);
+/* The viewer's own feature; the opponent's is the next. 0 for a combination below a live two, as
+ * those are many and say little. */
+static uint16_t cell_features[COMBINATIONS];
+
+void bg_gomoku_prepare_features(void) {
+    bg_gomoku_prepare_combinations();
+    for (int combination = MAKES_LIVE_TWO; combination < COMBINATIONS; combination++)
+        cell_features[combination] = (uint16_t)(2 * triple_of(combination));
 }
 
-static uint32_t *add_change(uint32_t *list, combination_pair before, combination_pair after,
-                            int viewer) {
+/* No branch predictor could follow which cells have features. */
+static inline uint32_t *add_if(bool is_wanted, uint32_t *list, uint32_t feature) {
+    *list = feature;
+    return list + is_wanted;
+}
+
+static inline uint32_t *add_change(uint32_t *list, combination_pair before, combination_pair after,
+                                   int viewer) {
     for (int color = 0; color < COLORS; color++) {
-        if (before.of[color] != after.of[color]) {
-            list = add_feature(list, before.of[color], color == viewer, BG_FEATURE_REMOVED);
-            list = add_feature(list, after.of[color], color == viewer, 0);
-        }
+        const uint32_t old = cell_features[before.of[color]], new = cell_features[after.of[color]];
+        const uint32_t is_opposing = color != viewer;
+        list = add_if((old != new) & (old != 0), list, (old + is_opposing) | BG_FEATURE_REMOVED);
+        list = add_if((old != new) & (new != 0), list, new + is_opposing);
     }
     return list;
+}
+
+static uint32_t stage_feature(const bg_gomoku *board, int stones) {
+    const int stage = STAGES * stones / (board->size * board->size + 1);
+    return (uint32_t)(STAGE_FEATURES + stage);
 }
 
 size_t bg_gomoku_features(const void *state, bool mover, uint32_t *features) {
@@ -29,8 +45,9 @@ size_t bg_gomoku_features(const void *state, bool mover, uint32_t *features) {
     bg_move cells[BG_GOMOKU_MAX_MOVES];
     uint32_t *end = features;
     for (size_t i = cells_from(threats, viewer, MAKES_LIVE_TWO, MAKES_LIVE_TWO, cells); i-- > 0;)
-        for (int color = 0; color < COLORS; color++)
-            end = add_feature(end, threats->cells[cells[i]].of[color], color == viewer, 0);
+        end = add_change(end, (combination_pair){{0}}, threats->cells[cells[i]], viewer);
+    *end++ = RULE_FEATURES + COLORS * board->rule + (uint32_t)viewer;
+    *end++ = stage_feature(board, board->stone_count);
     return (size_t)(end - features);
 }
 
@@ -46,17 +63,24 @@ static BG_NOINLINE uint32_t *add_differences(uint32_t *list, const bg_gomoku *bo
     return list;
 }
 
+static uint32_t *add_logged_changes(uint32_t *list, const threat_log *log, int viewer) {
+    const cell_change *change = &log->changes[log->moves[log->move_count - 1].first_change];
+    for (const cell_change *end = &log->changes[log->change_count]; change < end; change++)
+        list = add_change(list, change->before, change->after, viewer);
+    return list;
+}
+
 size_t bg_gomoku_feature_changes(const void *state, bg_move move, bool mover, uint32_t *changes) {
     const bg_gomoku *board = state;
     const engine_cache *cache = board->cache;
     const int viewer = board->side ^ !mover;
     if (move == BG_GOMOKU_NULL_MOVE)
         return 0;
-    if (BG_UNLIKELY(!board->cache_is_current || !cache->log.move_count))
-        return (size_t)(add_differences(changes, board, viewer) - changes);
-    const threat_log *log = &cache->log;
-    uint32_t *end = changes;
-    for (int i = log->moves[log->move_count - 1].first_change; i < log->change_count; i++)
-        end = add_change(end, log->changes[i].before, log->changes[i].after, viewer);
-    return (size_t)(end - changes);
+    uint32_t *end = BG_LIKELY(board->cache_is_current && cache->log.move_count)
+                        ? add_logged_changes(changes, &cache->log, viewer)
+                        : add_differences(changes, board, viewer);
+    const uint32_t old = stage_feature(board, board->stone_count - 1),
+                   new = stage_feature(board, board->stone_count);
+    end = add_if(old != new, end, old | BG_FEATURE_REMOVED);
+    return (size_t)(add_if(old != new, end, new) - changes);
 }

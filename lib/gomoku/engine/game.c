@@ -119,24 +119,41 @@ static void probe(void *state, int depth, bg_bounds *known) {
         known->lower = BG_SCORE_WIN - plies;
 }
 
-/* The `calibrate` tool fits these. */
-static const char calibration[] = "odds_scale=268 draw_rate=5 late_draw_rate=100 "
-                                  "elo_1=600 elo_2=971 elo_3=1167 elo_4=1336 elo_5=1518 "
-                                  "elo_6=1793 elo_7=1933 elo_8=2288 elo_9=2514 elo_10=2794";
+static const bg_network *built_in_network(const bg_game *game) {
+    const bool is_ours = game->evaluate == evaluate && game->features == bg_gomoku_features;
+    return is_ours ? bg_gomoku_network() : NULL;
+}
+
+static const char parameters[] =
+    /* From bg-tune, like the margins below. */
+    "aspiration_depth=3 aspiration_growth=17 reverse_futility_depth=6 "
+    "reverse_futility_improving=10 futility_depth=4 razoring_depth=1 null_move_depth=1 "
+    "null_move_reduction=2 null_move_growth=344 null_move_lead=2 singular_depth=6 "
+    "singular_table_slack=2 double_extensions=9 correction_rate=12 late_moves_growth=157 "
+    "history_pruning=4675 history_pruning_depth=3 quiescence_moves=3 pruning_history=102 "
+    "reduction_depth=3 reduction_base=229 reduction_divisor=772 reduction_cut_node=319 "
+    "reduction_not_improving=352 reduction_cutoffs=121 leniency_pv=285 leniency_was_pv=317 "
+    "leniency_refutation=228 leniency_threat=196 leniency_history=234 internal_reduction_depth=7 "
+    "deeper_search=55 hindsight=127 history_bonus=328 history_bonus_offset=77 "
+    "history_bonus_limit=1674 history_malus=97 history_fail_low=106 history_evaluation=79 "
+    /* The `calibrate` tool fits the rest. */
+    "odds_scale=268 draw_rate=5 late_draw_rate=100 "
+    "elo_1=600 elo_2=971 elo_3=1167 elo_4=1336 elo_5=1518 "
+    "elo_6=1793 elo_7=1933 elo_8=2288 elo_9=2514 elo_10=2794";
 
 const bg_game *bg_gomoku_vtable(void) {
     static const bg_pruning pruning = {
         .size = sizeof pruning,
         .unit = 100,
-        .aspiration = 30,
-        .reverse_futility = 30,
-        .futility = 90,
-        .razoring = 200,
-        .null_move = 150,
-        .singular = 50,
-        .late_moves = 4,
-        .reductions = 170,
-        .correction = 200,
+        .aspiration = 36,
+        .reverse_futility = 41,
+        .futility = 132,
+        .razoring = 180,
+        .null_move = 74,
+        .singular = 51,
+        .late_moves = 5,
+        .reductions = 143,
+        .correction = 142,
     };
     static const bg_game game = {
         .size = sizeof game,
@@ -163,13 +180,14 @@ const bg_game *bg_gomoku_vtable(void) {
         .aspects = aspects,
         .history_mask = 1023,
         .pruning = &pruning,
-        .parameters = calibration,
+        .parameters = parameters,
         .make_checked = make_checked,
         .phase = phase,
-        .feature_set = "gomoku combinations",
-        .feature_count = 2 * COMBINATIONS,
+        .feature_set = "gomoku shapes in threes",
+        .feature_count = GOMOKU_FEATURES,
         .features = bg_gomoku_features,
         .feature_changes = bg_gomoku_feature_changes,
+        .built_in_network = built_in_network,
     };
     return &game;
 }

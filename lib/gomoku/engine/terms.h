@@ -39,15 +39,19 @@ static inline int pair_of(int higher, int lower) {
     return higher * (higher + 1) / 2 + lower;
 }
 
+/* Numbers the three strongest shapes. All with a live four or a five count as one. */
+static inline int triple_of(int combination) {
+    const int top = shape_in(combination, 0);
+    const int others = pair_of(shape_in(combination, 1), shape_in(combination, 2));
+    return bg_min(top * (top + 1) * (top + 2) / 6 + others, SHAPE_TRIPLES - 1);
+}
+
 /* The weights of a combination, counted from the first of their term. */
 static inline void parts_of(int combination, int parts[COMBINATION_PARTS]) {
     for (int first = 0; first < DIRECTIONS; first++)
         for (int second = first + 1; second < DIRECTIONS; second++)
             *parts++ = pair_of(shape_in(combination, first), shape_in(combination, second));
-    int top = shape_in(combination, 0);
-    int triple = top * (top + 1) * (top + 2) / 6 +
-                 pair_of(shape_in(combination, 1), shape_in(combination, 2));
-    *parts = SHAPE_PAIRS + bg_min(triple, SHAPE_TRIPLES - 1);
+    *parts = SHAPE_PAIRS + triple_of(combination);
 }
 
 static inline int class_of(int combination) {

@@ -3072,7 +3072,7 @@
 </function-decl>
 </abi-instr>
 <abi-instr address-size='64' path='fit.c' language='LANG_C99'>
-<class-decl name='bg_training_options' size-in-bits='512' is-struct='yes' visibility='default' id='e1b6b810'>
+<class-decl name='bg_training_options' size-in-bits='640' is-struct='yes' visibility='default' id='e1b6b810'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -3096,6 +3096,12 @@
 </data-member>
 <data-member access='public' layout-offset-in-bits='448'>
 <var-decl name='start' type-id='845a840c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='512'>
+<var-decl name='imitations' type-id='b59d7dce' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='576'>
+<var-decl name='teacher' type-id='845a840c' visibility='default'/>
 </data-member>
 </class-decl>
 <typedef-decl name='bg_training_options' type-id='e1b6b810' id='faf9d7bf'/>
@@ -3164,7 +3170,6 @@
 <pointer-type-def type-id='7321caa1' size-in-bits='64' id='c931d8d1'/>
 <pointer-type-def type-id='a0eb0f08' size-in-bits='64' id='7408d286'/>
 <pointer-type-def type-id='f0dd3422' size-in-bits='64' id='e4b1188c'/>
-<class-decl name='bg_network' is-struct='yes' visibility='default' is-declaration-only='yes' id='a063486c'/>
 <function-decl name='bg_fit_weights' mangled-name='bg_fit_weights' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_fit_weights'>
 <parameter type-id='a5107877'/>
 <parameter type-id='13956559'/>
@@ -3540,7 +3545,7 @@
 <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='bg_game' size-in-bits='2432' is-struct='yes' visibility='default' id='e8758db1'>
+<class-decl name='bg_game' size-in-bits='2496' is-struct='yes' visibility='default' id='e8758db1'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -3658,6 +3663,9 @@
 <data-member access='public' layout-offset-in-bits='2368'>
 <var-decl name='phase' type-id='b9b212f5' visibility='default'/>
 </data-member>
+<data-member access='public' layout-offset-in-bits='2432'>
+<var-decl name='built_in_network' type-id='ac78176e' visibility='default'/>
+</data-member>
 </class-decl>
 <class-decl name='bg_game_perft_options' size-in-bits='512' is-struct='yes' visibility='default' id='9bc693d2'>
 <data-member access='public' layout-offset-in-bits='0'>
@@ -3730,6 +3738,7 @@
 <typedef-decl name='bg_allocator' type-id='acfeaf7c' id='93b4074d'/>
 <typedef-decl name='bg_game' type-id='e8758db1' id='38a5a3aa'/>
 <typedef-decl name='bg_game_perft_options' type-id='9bc693d2' id='945a81c9'/>
+<typedef-decl name='bg_network' type-id='a063486c' id='0b58df1e'/>
 <typedef-decl name='bg_outcome' type-id='d3c8b330' id='f38737dc'/>
 <typedef-decl name='bg_pruning' type-id='9ff4f9da' id='cd2e7bd3'/>
 <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
@@ -3739,10 +3748,15 @@
 <pointer-type-def type-id='2fa85918' size-in-bits='64' id='5efbe7a3'/>
 <pointer-type-def type-id='17f3b365' size-in-bits='64' id='135dfc69'/>
 <pointer-type-def type-id='2fa85919' size-in-bits='64' id='5efbe7a2'/>
-<qualified-type-def type-id='38a5a3aa' const='yes' id='cf0035fa'/>
-<pointer-type-def type-id='cf0035fa' size-in-bits='64' id='ad54b670'/>
+<qualified-type-def type-id='e8758db1' const='yes' id='cf0035fa'/>
+<qualified-type-def type-id='38a5a3aa' const='yes' id='cf0035fb'/>
+<pointer-type-def type-id='cf0035fa' size-in-bits='64' id='ad54b671'/>
+<pointer-type-def type-id='cf0035fb' size-in-bits='64' id='ad54b670'/>
 <qualified-type-def type-id='945a81c9' const='yes' id='c8132f19'/>
 <pointer-type-def type-id='c8132f19' size-in-bits='64' id='29334d49'/>
+<qualified-type-def type-id='0b58df1e' const='yes' id='2131236e'/>
+<pointer-type-def type-id='2131236e' size-in-bits='64' id='845a840c'/>
+<pointer-type-def type-id='3764fe74' size-in-bits='64' id='ac78176e'/>
 <qualified-type-def type-id='cd2e7bd3' const='yes' id='8a1f4563'/>
 <pointer-type-def type-id='8a1f4563' size-in-bits='64' id='b83a11eb'/>
 <pointer-type-def type-id='9efbfb11' size-in-bits='64' id='b9b212f5'/>
@@ -3766,6 +3780,7 @@
 <pointer-type-def type-id='65c9a2a8' size-in-bits='64' id='1f6ac5aa'/>
 <pointer-type-def type-id='cd5d79f4' size-in-bits='64' id='5ad9edb6'/>
 <pointer-type-def type-id='3b757b4a' size-in-bits='64' id='0bc7c9b4'/>
+<class-decl name='bg_network' is-struct='yes' visibility='default' is-declaration-only='yes' id='a063486c'/>
 <function-decl name='bg_game_perft' mangled-name='bg_game_perft' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_game_perft'>
 <parameter type-id='ad54b670'/>
 <parameter type-id='eaa32e2f'/>
@@ -3795,6 +3810,10 @@
 <parameter type-id='626e9485'/>
 <parameter type-id='95e97e5e'/>
 <return type-id='c894953d'/>
+</function-type>
+<function-type size-in-bits='64' id='3764fe74'>
+<parameter type-id='ad54b671'/>
+<return type-id='845a840c'/>
 </function-type>
 <function-type size-in-bits='64' id='dc3e70a7'>
 <parameter type-id='eaa32e2f'/>
@@ -3925,14 +3944,10 @@
 <var-decl name='network' type-id='845a840c' visibility='default'/>
 </data-member>
 </class-decl>
-<typedef-decl name='bg_network' type-id='a063486d' id='0b58df1e'/>
 <typedef-decl name='bg_searcher_options' type-id='ed591945' id='1ce8d57a'/>
 <pointer-type-def type-id='1ca6553e' size-in-bits='64' id='2dd7ee7c'/>
-<qualified-type-def type-id='0b58df1e' const='yes' id='2131236e'/>
-<pointer-type-def type-id='2131236e' size-in-bits='64' id='845a840c'/>
 <qualified-type-def type-id='1ce8d57a' const='yes' id='a48857aa'/>
 <pointer-type-def type-id='a48857aa' size-in-bits='64' id='82a1be80'/>
-<class-decl name='bg_network' is-struct='yes' visibility='default' is-declaration-only='yes' id='a063486d'/>
 <function-decl name='bg_searcher_create' mangled-name='bg_searcher_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_searcher_create'>
 <parameter type-id='ad54b670'/>
 <parameter type-id='82a1be80'/>

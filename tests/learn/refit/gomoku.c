@@ -1,6 +1,6 @@
 /* The terms of the gomoku evaluation and of its order of moves. */
+#include "gomoku/engine/cache.h"
 #include "gomoku/engine/terms.h"
-#include "gomoku/solver/vcf.h"
 #include "learn/refit/refit.h"
 
 #include <math.h>
@@ -10,63 +10,56 @@ static void read_weights(double *weights) {
         weights[i] = bg_gomoku_weights[i];
 }
 
-static void count_combination(float *amounts, int combination, float amount) {
+static bg_term *add_combination(bg_term *terms, int first_weight, int combination, float amount) {
     int parts[COMBINATION_PARTS];
     parts_of(combination, parts);
     for (int i = 0; i < COMBINATION_PARTS; i++)
-        amounts[parts[i]] += amount;
+        *terms++ = (bg_term){(uint32_t)(first_weight + parts[i]), amount};
+    return terms;
 }
 
-static size_t list_amounts(const float amounts[WEIGHT_COUNT], bg_term *terms) {
-    size_t count = 0;
-    for (uint32_t i = 0; i < WEIGHT_COUNT; i++)
-        if (amounts[i] != 0)
-            terms[count++] = (bg_term){i, amounts[i]};
-    return count;
-}
-
-/* The search neither evaluates nor orders where a four is to be blocked or a VCF wins. */
-static bool is_calm(const bg_gomoku *board, const threat_state *threats) {
-    bg_gomoku copy = *board;
-    vcf_search search;
-    begin_vcf(&search, &copy, threats, board->side, NULL);
-    return threats->best.of[!board->side] < MAKES_FIVE && !find_vcf(&search);
+/* Many cells share a weight, and each weight may have only one term. */
+static bg_term *add_cells(bg_term *terms, int first_weight, const threat_state *threats, int color,
+                          float amount) {
+    int counts[COMBINATION_WEIGHTS] = {0}, parts[COMBINATION_PARTS];
+    bg_move cells[BG_GOMOKU_MAX_MOVES];
+    for (size_t n = own_cells_from(threats, color, 1, cells); n-- > 0;) {
+        parts_of(threats->cells[cells[n]].of[color], parts);
+        for (int i = 0; i < COMBINATION_PARTS; i++)
+            counts[parts[i]]++;
+    }
+    for (int i = 0; i < COMBINATION_WEIGHTS; i++)
+        if (counts[i])
+            *terms++ = (bg_term){(uint32_t)(first_weight + i), amount * (float)counts[i]};
+    return terms;
 }
 
 static size_t list_evaluation(const void *state, bg_move move, bg_term *terms) {
-    const bg_gomoku *board = state;
+    const int side = ((const bg_gomoku *)state)->side;
     (void)move;
-    threat_state threats;
-    refresh_threats(&threats, board);
-    if (!is_calm(board, &threats))
-        return 0;
-    float amounts[WEIGHT_COUNT] = {0};
-    for (int cell = 0; cell < board->size * ROW; cell++) {
-        for (int color = 0; color < COLORS; color++) {
-            int combination = threats.cells[cell].of[color];
-            if (combination && color == board->side)
-                count_combination(amounts + MOVER_CELL, combination, 1.0F / CELL_SCALE);
-            else if (combination)
-                count_combination(amounts + WAITER_CELL, combination, -1.0F / CELL_SCALE);
-        }
-    }
-    amounts[best_cells_weight(class_of(threats.best.of[board->side]),
-                              class_of(threats.best.of[!board->side]))] = 1;
-    return list_amounts(amounts, terms);
+    analysis scratch;
+    const threat_state *threats = &analysis_of(state, &scratch)->threats;
+    bg_term *end = add_cells(terms, MOVER_CELL, threats, side, 1.0F / CELL_SCALE);
+    end = add_cells(end, WAITER_CELL, threats, !side, -1.0F / CELL_SCALE);
+    const int best =
+        best_cells_weight(class_of(threats->best.of[side]), class_of(threats->best.of[!side]));
+    *end++ = (bg_term){(uint32_t)best, 1};
+    return (size_t)(end - terms);
 }
 
 static size_t list_order(const void *state, bg_move move, bg_term *terms) {
     const bg_gomoku *board = state;
-    threat_state threats;
-    refresh_threats(&threats, board);
-    if (move == BG_GOMOKU_NULL_MOVE || !is_calm(board, &threats))
+    if (move == BG_GOMOKU_NULL_MOVE)
         return 0;
-    float amounts[WEIGHT_COUNT] = {0};
-    count_combination(amounts + MOVE_MAKES, threats.cells[move].of[board->side], 1);
-    count_combination(amounts + MOVE_BLOCKS, threats.cells[move].of[!board->side], 1);
-    amounts[MOVE_FROM_LAST + distance_of((int)move - recent_move(board, 0))] = 1;
-    amounts[MOVE_FROM_OWN_LAST + distance_of((int)move - recent_move(board, 1))] = 1;
-    return list_amounts(amounts, terms);
+    analysis scratch;
+    const combination_pair cell = analysis_of(board, &scratch)->threats.cells[move];
+    bg_term *end = add_combination(terms, MOVE_MAKES, cell.of[board->side], 1);
+    end = add_combination(end, MOVE_BLOCKS, cell.of[!board->side], 1);
+    for (int back = 0; back < 2; back++) {
+        const int distance = distance_of((int)move - recent_move(board, back));
+        *end++ = (bg_term){(uint32_t)((back ? MOVE_FROM_OWN_LAST : MOVE_FROM_LAST) + distance), 1};
+    }
+    return (size_t)(end - terms);
 }
 
 static void write_term(FILE *file, const char *name, const double *weights, size_t count) {
