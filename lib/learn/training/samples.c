@@ -3,6 +3,7 @@
 #include "base/moves.h"
 #include "base/random.h"
 #include "learn/training/learner.h"
+#include "search/score.h"
 
 enum {
     POOL_SAMPLES = 1 << 17,
@@ -44,12 +45,12 @@ void bg_release_pools(learner *l) {
 }
 
 static bool has_known_winner(const bg_game *game, void *state) {
-    bg_bounds known = {-BG_SCORE_WIN, BG_SCORE_WIN};
+    bg_bounds known = widest_bounds();
     if (game->bounds)
         game->bounds(state, &known);
     if (game->probe)
         game->probe(state, 0, &known);
-    return known.lower > BG_MAX_EVALUATION || known.upper < -BG_MAX_EVALUATION;
+    return is_win(known.lower) || is_loss(known.upper);
 }
 
 /* A search trusts the evaluation only where quiescence would stop. */

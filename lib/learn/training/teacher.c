@@ -36,8 +36,9 @@ static double chance_of(teacher *t, const void *state) {
 /* Or BG_NO_MOVE. */
 static bg_move winning_capture(teacher *t, const void *state) {
     const bg_game *game = &t->arena->game;
-    for (size_t i = game->noisy_moves && game->gains ? game->noisy_moves(state, t->list) : 0;
-         i-- > 0;)
+    if (!game->noisy_moves || !game->gains)
+        return BG_NO_MOVE;
+    for (size_t i = game->noisy_moves(state, t->list); i-- > 0;)
         if (game->gains(state, t->list[i], 1))
             return t->list[i];
     return BG_NO_MOVE;
