@@ -15,10 +15,15 @@ typedef struct bg_board {
     };
     bg_bitboard castling_rooks;
     uint64_t hash;
+    union {
+        struct {
+            uint32_t halfmove_clock;
+            uint32_t repeatable_plies; /* how far back the history may hold this position */
+        };
+        uint64_t clocks; /* both, to advance or to clear at a stroke */
+    };
     bg_move last_move;
-    uint32_t halfmove_clock;
-    uint32_t repeatable_plies; /* how far back the history may hold this position */
-    uint8_t en_passant;        /* set only if a capture there is legal; otherwise 0 */
+    uint8_t en_passant; /* set only if a capture there is legal; otherwise 0 */
     uint8_t side;
 } bg_board;
 

@@ -101,9 +101,7 @@ BG_INLINE void generate_piece_moves(generator *g, bg_chess_type type, bg_bitboar
     bg_bitboard queens = type == BG_CHESS_KNIGHT ? 0 : of_type(g->board, BG_CHESS_QUEEN);
     while (movers) {
         int from = bg_pop_lowest_bit(&movers);
-        bg_move first = encode_move(g->us, type, from, 0);
-        first += (bg_move)(queens >> from & 1) * ((BG_CHESS_QUEEN - type) << 6);
-        emit_piece_moves(&g->out, first, type, from,
+        emit_piece_moves(&g->out, g->us, type, queens >> from & 1, from,
                          piece_attacks(type, from, g->occupied) & targets);
     }
 }
@@ -162,11 +160,11 @@ BG_INLINE void generate_king_moves(generator *g, int king) {
         rooks &= castling->unobstructed[back_rank(us, g->occupied)];
     if (rooks && g->selected & QUIET_MOVES && !g->rays.checkers) {
         bg_bitboard attacked = king_danger_squares(g->board, us, king, true);
-        emit_piece_moves(&g->out, first, BG_CHESS_KING, king, steps & ~attacked);
+        emit_piece_moves(&g->out, us, BG_CHESS_KING, false, king, steps & ~attacked);
         emit(&g->out, with_kind(first, BG_CHESS_CASTLING) + (bg_move)relative_square(us, 0),
              TO_ONLY, rooks & castling->unthreatened[back_rank(us, attacked)]);
     } else if (steps) {
-        emit_piece_moves(&g->out, first, BG_CHESS_KING, king,
+        emit_piece_moves(&g->out, us, BG_CHESS_KING, false, king,
                          steps & ~king_danger_squares(g->board, us, king, false));
     }
 }

@@ -22,19 +22,13 @@ static inline bg_bitboard from_to(bg_move move) {
     return bit(bg_chess_move_from(move)) | bit(bg_chess_move_to(move));
 }
 
-/* Only a move that starts or ends on one of these squares can change a right to castle or to take
- * en passant. */
-static inline bg_bitboard rights_squares(const bg_board *board, bg_color us) {
-    const bg_bitboard rooks = board->castling_rooks;
-    const bg_bitboard kings = rooks & relative_rank(us, 0) ? of_type(board, BG_CHESS_KING) : 0;
-    const bg_bitboard takers = pieces(board, opponent(us), BG_CHESS_PAWN) & relative_rank(us, 3);
-    const int home = -2 * pawn_step(us);
-    return rooks | kings | shifted(takers, home - 1) | shifted(takers, home + 1);
-}
-
-/* Whether a move only shifts a piece, perhaps with a capture. */
-static inline bool is_normal_move(bg_move move, bg_bitboard rights) {
-    return bg_chess_move_kind(move) == BG_CHESS_PLAIN && !(from_to(move) & rights);
+/* Whether a move only shifts a piece, perhaps with a capture, and changes no right to castle or to
+ * take en passant. A few such moves are not recognised. */
+static inline bool is_normal_move(const bg_board *board, bg_color us, bg_move move) {
+    const bg_bitboard at_stake = bg_chess_table.rights_at_stake[arrival_of(move)];
+    const bg_bitboard takers = at_stake & pieces(board, opponent(us), BG_CHESS_PAWN);
+    const bg_bitboard rooks = (at_stake | from_to(move)) & board->castling_rooks;
+    return bg_chess_move_kind(move) == BG_CHESS_PLAIN && !(takers | rooks);
 }
 
 /* For a normal move, writes the part of the next board that the generator reads. */
@@ -64,9 +58,9 @@ static inline void finish_special_move(bg_board *after, bg_color us, bg_move mov
 
 /* Like shift_piece(), for any move. */
 static inline void move_pieces(const bg_board *restrict before, bg_board *restrict after,
-                               bg_color us, bg_move move, bg_bitboard rights) {
+                               bg_color us, bg_move move) {
     shift_piece(before, after, us, move);
-    if (BG_UNLIKELY(!is_normal_move(move, rights)))
+    if (BG_UNLIKELY(!is_normal_move(before, us, move)))
         finish_special_move(after, us, move);
 }
 
@@ -82,59 +76,65 @@ static inline uint64_t piece_keys_between(const bg_board *a, const bg_board *b) 
     uint64_t hash = 0;
     for (bg_color color = BG_WHITE; color <= BG_BLACK; color++)
         for (bg_chess_type type = BG_CHESS_PAWN; type <= BG_CHESS_KING; type++)
-            hash ^= keys_of(bg_chess_table.piece_keys[bg_chess_piece_of(color, type)],
+            hash ^= keys_of(&bg_chess_table.piece_keys[placing(bg_chess_piece_of(color, type), 0)],
                             pieces(a, color, type) ^ pieces(b, color, type));
     return hash;
 }
 
-/* The same for the turn and the rights. */
-static inline uint64_t state_keys_between(const bg_board *a, const bg_board *b) {
+/* The same for the rights to castle and to take en passant. */
+static inline uint64_t rights_keys_between(const bg_board *a, const bg_board *b) {
     const bg_chess_tables *t = &bg_chess_table;
-    return (a->side != b->side ? t->black_key : 0) ^ t->en_passant_keys[a->en_passant] ^
-           t->en_passant_keys[b->en_passant] ^
+    return t->en_passant_keys[a->en_passant] ^ t->en_passant_keys[b->en_passant] ^
            keys_of(t->castling_keys, a->castling_rooks ^ b->castling_rooks);
-}
-
-/* Follows make_move() where the move is not normal, and mends the hash. */
-static inline void finish_special_board(const bg_board *before, bg_board *after) {
-    finish_special_move(after, side_of(before), after->last_move);
-    if (bg_chess_move_kind(after->last_move) != BG_CHESS_PLAIN)
-        after->hash =
-            before->hash ^ piece_keys_between(before, after) ^ state_keys_between(before, after);
-    else
-        after->hash ^=
-            bg_chess_table.en_passant_keys[after->en_passant] ^
-            keys_of(bg_chess_table.castling_keys, before->castling_rooks ^ after->castling_rooks);
 }
 
 static inline bool captures_on_target(const bg_board *board, bg_color us, bg_move move) {
     return (board->by_color[opponent(us)] & bit(bg_chess_move_to(move))) != 0;
 }
 
-/* The hash after a move, if it is normal. */
+/* The hash after a normal move, if none was possible en passant. */
 static inline uint64_t routine_hash(const bg_board *board, bg_color us, bg_move move) {
-    const bg_chess_tables *t = &bg_chess_table;
+    const uint64_t *keys = bg_chess_table.piece_keys;
     const int to = bg_chess_move_to(move);
-    const uint64_t *keys = t->piece_keys[bg_chess_move_piece(move)];
-    uint64_t hash = board->hash ^ t->black_key ^ t->en_passant_keys[board->en_passant] ^
-                    keys[bg_chess_move_from(move)] ^ keys[to];
+    const size_t departure = arrival_of(move) - (size_t)to + (size_t)bg_chess_move_from(move);
+    uint64_t hash =
+        board->hash ^ bg_chess_table.black_key ^ keys[departure] ^ keys[arrival_of(move)];
     if (captures_on_target(board, us, move))
-        hash ^= t->piece_keys[bg_chess_piece_of(opponent(us), type_at(board, to))][to];
+        hash ^= keys[placing(bg_chess_piece_of(opponent(us), type_at(board, to)), to)];
     return hash;
 }
 
-BG_INLINE void make_move(const bg_board *restrict before, bg_board *restrict after, bg_color us,
-                         bg_move move) {
-    uint32_t reversible =
-        captures_on_target(before, us, move) || moved_type(move) == BG_CHESS_PAWN ? 0 : UINT32_MAX;
-    after->hash = routine_hash(before, us, move);
-    after->halfmove_clock = (before->halfmove_clock + 1) & reversible;
-    after->repeatable_plies = (before->repeatable_plies + 1) & reversible;
-    after->side = (uint8_t)opponent(us);
+BG_INLINE void make_routine_move(const bg_board *restrict before, bg_board *restrict after,
+                                 bg_color us, bg_move move) {
+    const uint64_t tick = UINT64_C(1) << 32 | 1;
+    const bool is_reversible =
+        moved_type(move) != BG_CHESS_PAWN && !captures_on_target(before, us, move);
     after->last_move = move;
+    after->side = (uint8_t)opponent(us);
+    after->clocks = is_reversible ? before->clocks + tick : 0;
     shift_piece(before, after, us, move);
-    if (BG_UNLIKELY(!is_normal_move(move, rights_squares(before, us))))
-        finish_special_board(before, after);
+    BG_FORGET_MEMORY();
+    after->hash = routine_hash(before, us, move);
+}
+
+/* It is seldom needed, and would take registers from the others. */
+static BG_NOINLINE bg_status make_special_move(const bg_board *before, bg_board *after,
+                                               bg_move move) {
+    make_routine_move(before, after, side_of(before), move);
+    finish_special_move(after, side_of(before), move);
+    if (bg_chess_move_kind(move) != BG_CHESS_PLAIN)
+        after->hash = before->hash ^ piece_keys_between(before, after) ^ bg_chess_table.black_key;
+    after->hash ^= rights_keys_between(before, after);
+    return BG_OK;
+}
+
+/* Returns BG_OK, so that its callers can jump here. */
+BG_INLINE bg_status make_move(const bg_board *before, bg_board *after, bg_color us, bg_move move) {
+    if (BG_UNLIKELY(!is_normal_move(before, us, move) || before->en_passant))
+        return make_special_move(before, after, move);
+    BG_FORGET_MEMORY();
+    make_routine_move(before, after, us, move);
+    return BG_OK;
 }
 
 static inline void make_null_move(const bg_board *before, bg_board *after) {
@@ -142,7 +142,7 @@ static inline void make_null_move(const bg_board *before, bg_board *after) {
     after->side = (uint8_t)opponent(side_of(before));
     after->last_move = BG_CHESS_NULL_MOVE;
     after->en_passant = 0;
-    after->hash ^= state_keys_between(before, after);
+    after->hash ^= bg_chess_table.black_key ^ rights_keys_between(before, after);
     after->halfmove_clock++;
     after->repeatable_plies = 0;
 }

@@ -1,7 +1,7 @@
 /* The operations that look up slider attacks, compiled once for each CPU path. */
-#include "base/moves.h"
 #include "chess/rules/exchange.h"
 #include "chess/rules/generate.h"
+#include "chess/rules/legal.h"
 #include "chess/rules/make.h"
 #include "chess/rules/position.h"
 
@@ -19,8 +19,7 @@
         return generate(board, us, ALL_MOVES, false, NULL);                                        \
     }                                                                                              \
     static bg_status make_##us(bg_board *board, bg_move move) {                                    \
-        make_move(board, board + 1, us, move);                                                     \
-        return BG_OK;                                                                              \
+        return make_move(board, board + 1, us, move);                                              \
     }
 
 SPECIALISE_FOR(BG_WHITE)
@@ -33,18 +32,6 @@ static void make_null(bg_board *board) {
     make_null_move(board, board + 1);
 }
 
-static bg_bitboard pawn_targets(const bg_board *board, bg_color us, int from) {
-    bg_bitboard push = forward(us, bit(from)) & ~occupancy(board);
-    bg_bitboard double_push = forward(us, push & relative_rank(us, 2)) & ~occupancy(board);
-    return push | double_push | (bg_chess_table.pawn[us][from] & board->by_color[opponent(us)]);
-}
-
-static bool is_listed(const bg_board *board, bg_move move) {
-    bg_move moves[BG_CHESS_MAX_MOVES];
-    size_t count = BG_ON_PATH(bg_chess_path).quiet_moves[board->side](board, moves);
-    return bg_has_move(moves, count, move);
-}
-
 static bool is_legal(const bg_board *board, bg_move move) {
     const bg_color us = side_of(board);
     int from = bg_chess_move_from(move), to = bg_chess_move_to(move);
@@ -54,7 +41,7 @@ static bool is_legal(const bg_board *board, bg_move move) {
     bg_move expected = encode_move(us, type, from, to);
 
     if (type == BG_CHESS_KING && board->castling_rooks & board->by_color[us] & bit(to))
-        return is_listed(board, move);
+        return move == with_kind(expected, BG_CHESS_CASTLING) && may_castle(board, us, from, to);
     if (type == BG_CHESS_PAWN && board->en_passant && to == board->en_passant)
         return move == with_kind(expected, BG_CHESS_EN_PASSANT) &&
                en_passant_capturers(board, us, to) & bit(from);
@@ -66,24 +53,11 @@ static bool is_legal(const bg_board *board, bg_move move) {
     bg_bitboard targets = type == BG_CHESS_PAWN
                               ? pawn_targets(board, us, from)
                               : piece_attacks(type, from, occupancy(board)) & ~board->by_color[us];
-    int king = type == BG_CHESS_KING ? to : king_square(board, us);
-    return move == expected && targets & bit(to) &&
-           king_is_safe_after(board, us, king, from, to, to);
+    return move == expected && targets & bit(to) && keeps_king_safe(board, us, type, from, to);
 }
 
 static bg_bitboard origins(const bg_board *board, bg_chess_type type, int to) {
-    const bg_color us = side_of(board);
-    if (board->by_color[us] & bit(to))
-        return 0;
-    int king = type == BG_CHESS_KING ? to : king_square(board, us);
-    bg_bitboard candidates = piece_attacks(type, to, occupancy(board)) & pieces(board, us, type);
-    bg_bitboard legal = 0;
-    while (candidates) {
-        int from = bg_pop_lowest_bit(&candidates);
-        if (king_is_safe_after(board, us, king, from, to, to))
-            legal |= bit(from);
-    }
-    return legal;
+    return legal_origins(board, side_of(board), type, pieces(board, side_of(board), type), to);
 }
 
 static bg_bitboard attacks(bg_chess_type type, int square, bg_bitboard occupied) {
@@ -101,7 +75,7 @@ static bg_bitboard pinned(const bg_board *board, bg_color color) {
 
 static bool gives_check(const bg_board *board, bg_move move) {
     bg_board after;
-    move_pieces(board, &after, side_of(board), move, 0);
+    move_pieces(board, &after, side_of(board), move);
     return checkers_of(&after, opponent(side_of(board))) != 0;
 }
 
@@ -114,7 +88,8 @@ static void complete(bg_board *board, int en_passant) {
     if (follows_double_step(board, en_passant) &&
         en_passant_capturers(board, side_of(board), en_passant))
         board->en_passant = (uint8_t)en_passant;
-    board->hash = piece_keys_between(&empty, board) ^ state_keys_between(&empty, board);
+    board->hash = piece_keys_between(&empty, board) ^ rights_keys_between(&empty, board);
+    board->hash ^= board->side == BG_BLACK ? bg_chess_table.black_key : 0;
 }
 
 const bg_chess_path BG_ON_PATH(bg_chess_path) = {

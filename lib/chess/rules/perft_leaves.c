@@ -52,10 +52,9 @@ BG_INLINE uint64_t count_leaves(const bg_board *board, bg_color us, int depth, b
     if (paired && depth == 2)
         leaves += count_in_batches(board, us, moves, &count);
 #endif
-    const bg_bitboard rights = rights_squares(board, us);
     for (const bg_move *move = moves; move < moves + count; move++) {
         bg_board after;
-        move_pieces(board, &after, us, *move, rights);
+        move_pieces(board, &after, us, *move);
         leaves +=
             BG_LIKELY(depth == 2) ? count_replies(&after, us) : count_theirs(&after, depth - 1);
     }

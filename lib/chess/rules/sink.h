@@ -35,17 +35,13 @@ static inline __m128i squares_of(bg_bitboard set) {
     return _mm512_castsi512_si128(_mm512_mask_compress_epi8(all, set, all));
 }
 #elif defined(BG_HAS_PEXT)
-static inline __m128i load_eight(const uint8_t *bytes) {
-    return _mm_loadl_epi64((const void *)bytes);
-}
-
-/* Moves to those of eight squares that the bits of `chosen` pick. */
-static inline void emit_chosen(sink *s, bg_move first, const uint8_t *squares, uint64_t chosen) {
-    const __m128i packed =
-        _mm_shuffle_epi8(load_eight(squares), load_eight(bg_chess_table.set_bits[chosen]));
-    _mm256_storeu_si256((void *)s->end, _mm256_add_epi32(_mm256_cvtepu8_epi32(packed),
-                                                         _mm256_set1_epi32((int)first)));
-    s->end += _mm_popcnt_u64(chosen);
+/* Those of eight short moves that the bits of `chosen` pick. */
+static inline void emit_chosen(sink *s, const uint16_t *moves, uint64_t chosen) {
+    const __m256i twice = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)moves));
+    const size_t offset = chosen * sizeof(__m256i); /* it has as many bits, and saves a register */
+    const __m256i picks = _mm256_load_si256((const void *)(bg_chess_table.picks + offset));
+    _mm256_storeu_si256((void *)s->end, _mm256_shuffle_epi8(twice, picks));
+    s->end += _mm_popcnt_u64(offset);
 }
 #endif
 
@@ -64,10 +60,11 @@ BG_INLINE void emit_few(sink *s, bg_move first, bg_move stride, bg_bitboard squa
     emit(s, first, stride, squares);
 }
 
-/* For targets among the attacks that a piece of `type`, not a queen, has on an empty board. */
-BG_INLINE void emit_piece_moves(sink *s, bg_move first, bg_chess_type type, int from,
+/* For the attacks of a piece that moves as `type`, which is no queen, though the piece may be. */
+BG_INLINE void emit_piece_moves(sink *s, bg_color us, bg_chess_type type, bool is_queen, int from,
                                 bg_bitboard targets) {
     const bool slides = type == BG_CHESS_BISHOP || type == BG_CHESS_ROOK;
+    const bg_move first = encode_move(us, type + is_queen * (BG_CHESS_QUEEN - type), from, 0);
 #if defined(BG_HAS_AVX512)
     if (s->listing && slides) {
         _mm512_storeu_si512(s->end, _mm512_add_epi32(_mm512_cvtepu8_epi32(squares_of(targets)),
@@ -77,26 +74,28 @@ BG_INLINE void emit_piece_moves(sink *s, bg_move first, bg_chess_type type, int 
     }
 #elif defined(BG_HAS_PEXT)
     if (s->listing) {
-        const uint8_t *squares = bg_chess_table.range_squares[type][from];
-        const uint64_t chosen = _pext_u64(targets, bg_chess_table.range[type][from]);
-        emit_chosen(s, first, squares, chosen & 0xFF);
+        const bg_fans *fans = &bg_chess_table.fans[type - BG_CHESS_KNIGHT];
+        const uint16_t *moves = fans->moves[us][from][is_queen];
+        emit_chosen(s, moves, _pext_u64(targets, fans->targets[0][from]));
         if (slides)
-            emit_chosen(s, first, squares + 8, chosen >> 8);
+            emit_chosen(s, moves + 8, _pext_u64(targets, fans->targets[1][from]));
         return;
     }
 #endif
     (void)slides;
-    (void)from;
     emit_few(s, first, TO_ONLY, targets);
 }
 
 /* For those of the targets that lie on the rank which starts at `a_square`. */
 BG_INLINE void emit_pawn_rank(sink *s, bg_move first, int a_square, bg_bitboard targets) {
     const uint8_t files = (uint8_t)(targets >> a_square);
-    bg_move moves[8];
+    bg_move moves[8]; /* all are read before any is written, which lets compilers use vectors */
+    BG_UNROLL
     for (int i = 0; i < 8; i++)
         moves[i] = first + FROM_AND_TO * (bg_move)a_square + bg_chess_table.pawn_files[files][i];
-    memcpy(s->end, moves, sizeof moves);
+    BG_UNROLL
+    for (int i = 0; i < 8; i++)
+        s->end[i] = moves[i];
 #ifdef BG_HAS_POPCNT
     s->end += bg_popcount(files);
 #else

@@ -5,6 +5,8 @@
 #include "base/thread.h"
 #include "chess/rules/board.h"
 
+#include <string.h>
+
 bg_chess_tables bg_chess_table;
 
 /* The sum over all squares of two to the power of the number of relevant squares. */
@@ -97,21 +99,44 @@ static void build_attacks(bg_chess_tables *t) {
     }
 }
 
-static void list_bits(uint8_t *list, uint64_t bits) {
-    while (bits)
-        *list++ = (uint8_t)bg_pop_lowest_bit(&bits);
+static void build_picks(bg_chess_tables *t) {
+    memset(t->picks, 0x80, sizeof t->picks); /* which a shuffle turns into zero */
+    for (unsigned byte = 0; byte < 256; byte++) {
+        for (uint64_t bits = byte; bits;) {
+            const int index = bg_pop_lowest_bit(&bits), nth = t->bit_counts[byte]++;
+            uint8_t *pick = &t->picks[(8 * byte + (size_t)nth) * sizeof(bg_move)];
+            pick[0] = (uint8_t)(2 * index);
+            pick[1] = (uint8_t)(2 * index + 1);
+            t->pawn_files[byte][nth] = FROM_AND_TO * (bg_move)index;
+        }
+    }
 }
 
-static void build_lists(bg_chess_tables *t) {
-    for (unsigned byte = 0; byte < 256; byte++) {
-        t->bit_counts[byte] = (uint8_t)bg_popcount(byte);
-        list_bits(t->set_bits[byte], byte);
-        for (int i = 0; i < 8; i++)
-            t->pawn_files[byte][i] = FROM_AND_TO * (bg_move)t->set_bits[byte][i];
+static void build_fan(bg_fans *fans, bg_chess_type type, int from, bg_bitboard targets) {
+    for (int nth = 0; targets; nth++) {
+        const int to = bg_pop_lowest_bit(&targets);
+        fans->targets[nth / 8][from] |= bit(to);
+        for (bg_color us = BG_WHITE; us <= BG_BLACK; us++) {
+            fans->moves[us][from][false][nth] = (uint16_t)encode_move(us, type, from, to);
+            fans->moves[us][from][true][nth] = (uint16_t)encode_move(us, BG_CHESS_QUEEN, from, to);
+        }
     }
+}
+
+static void build_fans(bg_chess_tables *t) {
     for (bg_chess_type type = BG_CHESS_KNIGHT; type <= BG_CHESS_KING; type++)
-        for (int square = 0; square < 64 && type != BG_CHESS_QUEEN; square++)
-            list_bits(t->range_squares[type][square], t->range[type][square]);
+        for (int from = 0; from < 64 && type != BG_CHESS_QUEEN; from++)
+            build_fan(&t->fans[type - BG_CHESS_KNIGHT], type, from, t->range[type][from]);
+}
+
+static void build_stakes(bg_chess_tables *t, bg_color us) {
+    for (int to = 0; to < 64; to++) {
+        t->rights_at_stake[placing(bg_chess_piece_of(us, BG_CHESS_KING), to)] =
+            relative_rank(us, 0);
+        if (relative_rank(us, 3) & bit(to))
+            t->rights_at_stake[placing(bg_chess_piece_of(us, BG_CHESS_PAWN), to)] =
+                t->pawn[us][to - pawn_step(us)];
+    }
 }
 
 static bg_zone_attackers attackers_of_zone(const bg_chess_tables *t, bg_bitboard zone) {
@@ -152,8 +177,8 @@ static void build_keys(bg_chess_tables *t) {
     uint64_t random = 0;
     t->black_key = bg_random(&random);
     for (int square = 0; square < 64; square++) {
-        for (size_t piece = 0; piece < BG_COUNT(t->piece_keys); piece++)
-            t->piece_keys[piece][square] = bg_random(&random);
+        for (size_t at = (size_t)square; at < BG_COUNT(t->piece_keys); at += 64)
+            t->piece_keys[at] = bg_random(&random);
         t->castling_keys[square] = bg_random(&random);
         t->en_passant_keys[square] = bg_random(&random);
     }
@@ -162,7 +187,10 @@ static void build_keys(bg_chess_tables *t) {
 
 static void build(void) {
     build_attacks(&bg_chess_table);
-    build_lists(&bg_chess_table);
+    build_picks(&bg_chess_table);
+    build_fans(&bg_chess_table);
+    build_stakes(&bg_chess_table, BG_WHITE);
+    build_stakes(&bg_chess_table, BG_BLACK);
     build_king_zones(&bg_chess_table);
     for (int king = 0; king < 8; king++)
         build_castling(&bg_chess_table.castling[king], king);
