@@ -4,8 +4,10 @@
 #include <stdio.h>
 
 void bg_put(bg_text *text, const char *string) {
+    bg_text copy = *text; /* which no character can alias, so it stays in registers */
     while (*string)
-        bg_put_char(text, *string++);
+        bg_put_char(&copy, *string++);
+    text->length = copy.length;
 }
 
 void bg_put_number(bg_text *text, uint64_t number) {

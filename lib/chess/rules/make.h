@@ -71,17 +71,22 @@ static inline uint64_t keys_of(const uint64_t keys[64], bg_bitboard squares) {
     return hash;
 }
 
-/* What the hash of the pieces changes by between any two boards. */
-static inline uint64_t piece_keys_between(const bg_board *a, const bg_board *b) {
-    uint64_t hash = 0;
-    for (bg_color color = BG_WHITE; color <= BG_BLACK; color++)
-        for (bg_chess_type type = BG_CHESS_PAWN; type <= BG_CHESS_KING; type++)
-            hash ^= keys_of(&bg_chess_table.piece_keys[placing(bg_chess_piece_of(color, type), 0)],
-                            pieces(a, color, type) ^ pieces(b, color, type));
-    return hash;
+static inline const uint64_t *keys_for(bg_color color, bg_chess_type type) {
+    return &bg_chess_table.piece_keys[placing(bg_chess_piece_of(color, type), 0)];
 }
 
-/* The same for the rights to castle and to take en passant. */
+/* What place_special_pieces() changes the hash by. */
+static inline uint64_t special_keys(bg_color us, bg_move move) {
+    const int from = bg_chess_move_from(move), to = bg_chess_move_to(move);
+    if (bg_chess_move_kind(move) == BG_CHESS_PROMOTION)
+        return keys_for(us, BG_CHESS_PAWN)[to] ^ keys_for(us, bg_chess_move_promotion(move))[to];
+    if (bg_chess_move_kind(move) == BG_CHESS_EN_PASSANT)
+        return keys_for(opponent(us), BG_CHESS_PAWN)[en_passant_victim(to)];
+    const uint64_t *king = keys_for(us, BG_CHESS_KING), *rook = keys_for(us, BG_CHESS_ROOK);
+    return king[to] ^ king[castled_king(from, to)] ^ rook[to] ^ rook[castled_rook(from, to)];
+}
+
+/* What the hash changes by with the rights to castle and to take en passant. */
 static inline uint64_t rights_keys_between(const bg_board *a, const bg_board *b) {
     const bg_chess_tables *t = &bg_chess_table;
     return t->en_passant_keys[a->en_passant] ^ t->en_passant_keys[b->en_passant] ^
@@ -100,7 +105,7 @@ static inline uint64_t routine_hash(const bg_board *board, bg_color us, bg_move 
     uint64_t hash =
         board->hash ^ bg_chess_table.black_key ^ keys[departure] ^ keys[arrival_of(move)];
     if (captures_on_target(board, us, move))
-        hash ^= keys[placing(bg_chess_piece_of(opponent(us), type_at(board, to)), to)];
+        hash ^= keys_for(opponent(us), type_at(board, to))[to];
     return hash;
 }
 
@@ -112,9 +117,9 @@ BG_INLINE void make_routine_move(const bg_board *restrict before, bg_board *rest
     after->last_move = move;
     after->side = (uint8_t)opponent(us);
     after->clocks = is_reversible ? before->clocks + tick : 0;
-    shift_piece(before, after, us, move);
-    BG_FORGET_MEMORY();
     after->hash = routine_hash(before, us, move);
+    BG_FORGET_MEMORY();
+    shift_piece(before, after, us, move);
 }
 
 /* It is seldom needed, and would take registers from the others. */
@@ -123,7 +128,7 @@ static BG_NOINLINE bg_status make_special_move(const bg_board *before, bg_board 
     make_routine_move(before, after, side_of(before), move);
     finish_special_move(after, side_of(before), move);
     if (bg_chess_move_kind(move) != BG_CHESS_PLAIN)
-        after->hash = before->hash ^ piece_keys_between(before, after) ^ bg_chess_table.black_key;
+        after->hash ^= special_keys(side_of(before), move);
     after->hash ^= rights_keys_between(before, after);
     return BG_OK;
 }
@@ -132,7 +137,6 @@ static BG_NOINLINE bg_status make_special_move(const bg_board *before, bg_board 
 BG_INLINE bg_status make_move(const bg_board *before, bg_board *after, bg_color us, bg_move move) {
     if (BG_UNLIKELY(!is_normal_move(before, us, move) || before->en_passant))
         return make_special_move(before, after, move);
-    BG_FORGET_MEMORY();
     make_routine_move(before, after, us, move);
     return BG_OK;
 }

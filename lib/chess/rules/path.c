@@ -88,8 +88,11 @@ static void complete(bg_board *board, int en_passant) {
     if (follows_double_step(board, en_passant) &&
         en_passant_capturers(board, side_of(board), en_passant))
         board->en_passant = (uint8_t)en_passant;
-    board->hash = piece_keys_between(&empty, board) ^ rights_keys_between(&empty, board);
-    board->hash ^= board->side == BG_BLACK ? bg_chess_table.black_key : 0;
+    board->hash = board->side == BG_BLACK ? bg_chess_table.black_key : 0;
+    board->hash ^= rights_keys_between(&empty, board);
+    for (bg_color color = BG_WHITE; color <= BG_BLACK; color++)
+        for (bg_chess_type type = BG_CHESS_PAWN; type <= BG_CHESS_KING; type++)
+            board->hash ^= keys_of(keys_for(color, type), pieces(board, color, type));
 }
 
 const bg_chess_path BG_ON_PATH(bg_chess_path) = {
