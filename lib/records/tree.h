@@ -137,15 +137,15 @@ static inline void bg_tree_append_unchecked(bg_tree *tree, bg_node *node, bg_mov
     *node = added;
 }
 
-/* Makes the node after `last` in the array follow it. The caller counts it. */
-static inline void bg_tree_continue(bg_tree_node *nodes, bg_node last, bg_move move) {
-    const bg_node node = nodes[last].next = last + 1;
-    nodes[node] = (bg_tree_node){.move = move,
-                                 .previous = last,
-                                 .next = BG_NO_NODE,
-                                 .alternative = BG_NO_NODE,
-                                 .earlier = node,
-                                 .number = node};
+/* Makes the node after `at`, whose index is `last`, follow it. The caller counts it. */
+static inline void bg_tree_continue(bg_tree_node *at, bg_node last, bg_move move) {
+    const bg_node node = at->next = last + 1;
+    at[1] = (bg_tree_node){.move = move,
+                           .previous = last,
+                           .next = BG_NO_NODE,
+                           .alternative = BG_NO_NODE,
+                           .earlier = node,
+                           .number = node};
 }
 
 /* Strings. A NUL follows each, and they may hold more. */

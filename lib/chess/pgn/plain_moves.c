@@ -138,8 +138,8 @@ void BG_ON_PATH(bg_read_plain_moves)(bg_pgn_reader *reader) {
         return;
     bg_tree_append_unchecked(tree, &reader->node, (++first)->last_move);
     bg_node node = reader->node;
-    while (first < position->board)
-        bg_tree_continue(tree->nodes, node++, (++first)->last_move);
+    for (bg_tree_node *at = &tree->nodes[node]; first < position->board; at++)
+        bg_tree_continue(at, node++, (++first)->last_move);
     reader->node = node;
     tree->node_count = node + 1;
 }

@@ -11,7 +11,8 @@ static int prove(worker *w, frame *f, int beta);
 
 /* Returns a bound on the move's score: a lower one if it is at least `beta`, else an upper one. */
 static int prove_move(worker *w, frame *f, bg_move move, int beta) {
-    play(w, f, move);
+    w->game.make(w->state, move);
+    step_forward(w, f, move);
     int score = moves_again(f) ? prove(w, f + 1, beta) : -prove(w, f + 1, 1 - beta);
     take_back(w, f);
     return score;
