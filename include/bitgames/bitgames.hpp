@@ -374,6 +374,8 @@ template <class Game> bg_game vtable() noexcept {
         BG_LATER(feature_count);
         BG_LATER(features);
         BG_LATER(feature_changes);
+        BG_LATER(fresh_features);
+        BG_LATER(feature_flip);
         BG_LATER(symmetry_count);
         BG_LATER(symmetric_feature);
         BG_LATER(make_checked);

@@ -7,11 +7,12 @@
 
 bool bg_equip_evaluator(evaluator *e, const bg_network *network, const bg_allocator *allocator) {
     const size_t plies = BG_COUNT(e->line), hidden = network->shape.hidden;
-    e->sums = bg_allocate(allocator, plies * 2 * hidden, sizeof *e->sums);
+    e->sums = bg_allocate(allocator, (plies + 1) * 2 * hidden, sizeof *e->sums);
     e->changes = bg_allocate(allocator, plies * 2 * BG_MAX_ACTIVE_FEATURES, sizeof *e->changes);
-    for (size_t i = 0; e->sums && i < plies * 2; i++)
-        e->line[i / 2].sums[i % 2] = e->sums + i * hidden;
-    e->line[0].changes[2] = e->changes;
+    for (size_t i = 0; e->sums && i < (plies + 1) * 2; i++)
+        (i / 2 < plies ? e->line[i / 2].sums : e->spare_sums)[i % 2] = e->sums + i * hidden;
+    for (size_t i = 0; i < BG_COUNT(e->line->changes); i++)
+        e->line[0].changes[i] = e->changes;
     return e->sums && e->changes;
 }
 
@@ -20,31 +21,74 @@ void bg_release_evaluator(evaluator *e, const bg_allocator *allocator) {
     bg_release(allocator, e->changes);
 }
 
-static int score_of(const bg_network *network, const update sides[2], const bg_game *game,
+static uint32_t *flip_features(const uint32_t *restrict first, uint32_t *restrict end,
+                               uint32_t flip) {
+    const size_t count = (size_t)(end - first);
+    for (size_t i = 0; i < count; i++)
+        end[i] = first[i] ^ flip;
+    return end + count;
+}
+
+typedef size_t feature_lister(const void *state, bool mover, uint32_t *features);
+
+/* Stores the mover's features and then its opponent's, and gives the end of each list. */
+static void list_both_sides(const bg_game *game, feature_lister *list, const void *state,
+                            uint32_t *features, uint32_t *ends[2]) {
+    ends[0] = features + list(state, true, features);
+    assert(ends[0] - features <= BG_MAX_ACTIVE_FEATURES);
+    ends[1] = game->feature_flip ? flip_features(features, ends[0], game->feature_flip)
+                                 : ends[0] + list(state, false, ends[0]);
+}
+
+void bg_note_changes(evaluator *e, const bg_game *game, const void *state, int ply, int side) {
+    accumulator *now = &e->line[ply];
+    uint32_t **lists = now->changes;
+    if (now->is_noted)
+        return;
+    now->is_noted = true;
+    lists[0] = lists[1] = lists[2] = now[-1].changes[2];
+    if (now->move == BG_NO_MOVE)
+        return;
+    lists[1] += game->feature_changes(state, now->move, side == 0, lists[0]);
+    lists[2] = game->feature_flip
+                   ? flip_features(lists[0], lists[1], game->feature_flip)
+                   : lists[1] + game->feature_changes(state, now->move, side == 1, lists[1]);
+}
+
+static int score_with_fresh_features(const evaluator *e, const update sides[2], const bg_game *game,
+                                     const void *state) {
+    uint32_t features[2 * BG_MAX_ACTIVE_FEATURES], *ends[2];
+    e->network->path->apply(e->network, sides);
+    list_both_sides(game, game->fresh_features, state, features, ends);
+    const update fresh[] = {{sides[0].after, e->spare_sums[0], features, ends[0]},
+                            {sides[1].after, e->spare_sums[1], ends[0], ends[1]}};
+    return e->network->path->apply_and_score(e->network, fresh);
+}
+
+static int score_of(const evaluator *e, const update sides[2], const bg_game *game,
                     const void *state) {
-    int score = network->path->apply_and_score(network, sides);
-    if (network->shape.corrects)
+    int score = game->fresh_features ? score_with_fresh_features(e, sides, game, state)
+                                     : e->network->path->apply_and_score(e->network, sides);
+    if (e->network->shape.corrects)
         score += bg_clamp(game->evaluate(state), -LARGEST_ESTIMATE, LARGEST_ESTIMATE);
     return bg_clamp(score, -LARGEST_ESTIMATE, LARGEST_ESTIMATE);
 }
 
 int bg_evaluate_afresh(evaluator *e, const bg_game *game, const void *state, int side) {
     const int16_t *biases = e->network->weights + first_bias(&e->network->shape);
-    update sides[2];
-    for (int other = 0; other < 2; other++) {
-        uint32_t *features = e->changes + other * BG_MAX_ACTIVE_FEATURES;
-        const size_t count = game->features(state, !other, features);
-        assert(count <= BG_MAX_ACTIVE_FEATURES);
-        sides[other] = (update){biases, e->line[0].sums[side ^ other], features, features + count};
-    }
-    e->line[0].is_current = true;
-    return score_of(e->network, sides, game, state);
+    uint32_t *ends[2];
+    list_both_sides(game, game->features, state, e->changes, ends);
+    accumulator *root = e->line;
+    root->is_noted = root->is_current = true;
+    const update sides[] = {{biases, root->sums[side], e->changes, ends[0]},
+                            {biases, root->sums[!side], ends[0], ends[1]}};
+    return score_of(e, sides, game, state);
 }
 
-/* The root's sums have no changes to come from, and stay as they are. */
-static update update_of(const evaluator *e, const accumulator *a, int side) {
-    if (a == e->line)
-        return (update){a->sums[side], a->sums[side], e->changes, e->changes};
+/* Sums that are current stay as they are. */
+static update update_of(const accumulator *a, int side) {
+    if (a->is_current)
+        return (update){a->sums[side], a->sums[side], a->changes[0], a->changes[0]};
     return (update){a[-1].sums[side], a->sums[side], a->changes[side], a->changes[side + 1]};
 }
 
@@ -52,14 +96,15 @@ int bg_evaluate_line(evaluator *e, const bg_game *game, const void *state, int p
     if (!game->feature_changes)
         return bg_evaluate_afresh(e, game, state, side);
     assert(e->line[0].is_current);
+    bg_note_changes(e, game, state, ply, side);
     accumulator *last = &e->line[ply], *a = last;
     while (!a->is_current)
         a--;
     while (++a < last) {
-        e->network->path->apply(e->network, (update[]){update_of(e, a, 0), update_of(e, a, 1)});
+        e->network->path->apply(e->network, (update[]){update_of(a, 0), update_of(a, 1)});
         a->is_current = true;
     }
+    const update sides[] = {update_of(last, side), update_of(last, !side)};
     last->is_current = true;
-    const update sides[] = {update_of(e, last, side), update_of(e, last, !side)};
-    return score_of(e->network, sides, game, state);
+    return score_of(e, sides, game, state);
 }

@@ -1,7 +1,7 @@
 /* A network's accumulators along the line being searched.
  *
- * A move only notes what it changes. The sums are brought up to date when a position is evaluated,
- * which many never are. */
+ * What a move changes is noted only if the search goes on from there or evaluates. The sums are
+ * brought up to date only when a position is evaluated, which many never are. */
 #ifndef BG_SEARCH_EVALUATOR_H
 #define BG_SEARCH_EVALUATOR_H
 
@@ -16,13 +16,15 @@ enum {
 typedef struct accumulator {
     int16_t *sums[2];     /* by side */
     uint32_t *changes[3]; /* since the ply before: each side's end where the next start */
-    bool is_current;
+    bg_move move;         /* that led here */
+    bool is_noted, is_current;
 } accumulator;
 
 typedef struct evaluator {
     const bg_network *network; /* NULL if the game's `evaluate` serves */
     int16_t *sums;
     uint32_t *changes;
+    int16_t *spare_sums[2]; /* for those with the fresh features */
     accumulator line[BG_MAX_PLY + 1];
 } evaluator;
 
@@ -38,16 +40,12 @@ int bg_evaluate_afresh(evaluator *e, const bg_game *game, const void *state, int
 int bg_evaluate_line(evaluator *e, const bg_game *game, const void *state, int ply, int side);
 
 /* Follows the move that led to `ply`, which is BG_NO_MOVE for a null move. */
-static inline void note_changes(evaluator *e, const bg_game *game, const void *state, bg_move move,
-                                int ply, int side) {
-    accumulator *now = &e->line[ply];
-    now->is_current = false;
-    uint32_t *end = now->changes[0] = now[-1].changes[2];
-    for (int viewer = 0; viewer < 2; viewer++) {
-        if (move != BG_NO_MOVE)
-            end += game->feature_changes(state, move, viewer == side, end);
-        now->changes[viewer + 1] = end;
-    }
+static inline void reach_ply(evaluator *e, bg_move move, int ply) {
+    e->line[ply].move = move;
+    e->line[ply].is_noted = e->line[ply].is_current = false;
 }
+
+/* Asks the game what that move changed, unless it is known. Any later ply needs this. */
+void bg_note_changes(evaluator *e, const bg_game *game, const void *state, int ply, int side);
 
 #endif

@@ -25,6 +25,7 @@ static bg_status check_callbacks(const bg_game *game, bg_error *error) {
         {"noisy_moves", "quiet_moves", game->quiet_moves && !game->noisy_moves},
         {"hash", "repetition_draws", game->repetition_draws && !game->hash},
         {"features", "feature_changes", game->feature_changes && !game->features},
+        {"features", "fresh_features", game->fresh_features && !game->features},
         {"symmetric_feature", "symmetry_count", game->symmetry_count && !game->symmetric_feature},
     };
     for (size_t i = 0; i < BG_COUNT(needs); i++)

@@ -26,7 +26,7 @@ static bg_network *random_network(const bg_game *game, size_t hidden) {
 
 static void play(evaluator *e, const bg_game *game, bg_chess *position, bg_move move, int ply) {
     game->make(position, move);
-    note_changes(e, game, position, move, ply, ply % 2);
+    reach_ply(e, move, ply);
     bg_evaluate_line(e, game, position, ply, ply % 2);
 }
 

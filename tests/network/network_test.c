@@ -13,8 +13,9 @@ static int weight_at(size_t index) {
 static int plain_score(sample_shape shape, const bg_game *game, const void *state) {
     int64_t total = SAMPLE_BIAS * 255;
     for (size_t other = 0; other < 2; other++) {
-        uint32_t features[BG_MAX_ACTIVE_FEATURES];
+        uint32_t features[2 * BG_MAX_ACTIVE_FEATURES];
         size_t count = game->features(state, !other, features);
+        count += game->fresh_features ? game->fresh_features(state, !other, features + count) : 0;
         for (size_t unit = 0; unit < shape.hidden; unit++) {
             int sum = weight_at(shape.features * shape.hidden + unit);
             for (size_t i = 0; i < count; i++)
@@ -93,6 +94,24 @@ TEST(scores_are_as_documented_with_and_without_incremental_updates) {
     static kalah extra_turns;
     kalah_start(&extra_turns, 6, 4);
     assert_plain(shapes[0], &kalah_rules, &extra_turns, 3);
+}
+
+static size_t list_first_feature(const void *state, bool mover, uint32_t *features) {
+    return breakthrough_rules.features(state, mover, features) > 0;
+}
+
+TEST(fresh_features_count_too_and_a_flip_changes_no_score) {
+    const sample_shape shape = {.hidden = 64, .scale = 200, .weight_range = 60};
+    breakthrough fight = {0x1C0000F0, 0x3800000F};
+    bg_game fresh = breakthrough_rules, flipped = breakthrough_rules;
+    fresh.fresh_features = list_first_feature;
+    flipped.fresh_features = breakthrough_rules.features;
+    flipped.feature_flip = 64 + 56; /* the other side's men, seen from its end of the board */
+    for (int depth = 3; depth > 1; depth--) {
+        assert_plain(shape, &fresh, &fight, depth);
+        assert_plain(shape, &flipped, &fight, depth);
+        fresh.feature_changes = flipped.feature_changes = NULL;
+    }
 }
 
 TEST(beside_a_network_the_narrowest_win_outscores_every_estimate) {
@@ -182,6 +201,7 @@ TEST(a_saved_clone_is_the_same_file) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scores_are_as_documented_with_and_without_incremental_updates),
+        cmocka_unit_test(fresh_features_count_too_and_a_flip_changes_no_score),
         cmocka_unit_test(beside_a_network_the_narrowest_win_outscores_every_estimate),
         cmocka_unit_test(a_network_serves_only_its_own_features),
         cmocka_unit_test(a_cut_foreign_damaged_or_newer_file_says_so),

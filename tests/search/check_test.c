@@ -228,7 +228,7 @@ TEST(features_are_checked) {
     breakthrough start = breakthrough_start;
     assert_ok(bg_game_check(&breakthrough_rules, &start, NULL, NULL));
     bg_game games[] = {breakthrough_rules, breakthrough_rules, breakthrough_rules,
-                       breakthrough_rules, breakthrough_rules};
+                       breakthrough_rules, breakthrough_rules, breakthrough_rules, breakthrough_rules};
     games[0].features = list_huge_feature;
     games[0].feature_changes = NULL;
     assert_fault(&games[0], &start, "features: lists a feature that is not below");
@@ -240,6 +240,12 @@ TEST(features_are_checked) {
     assert_fault(&games[3], &start, "symmetric_feature: maps a line");
     games[4].feature_set = NULL;
     assert_fault(&games[4], &start, "feature_set:");
+    games[5].fresh_features = list_huge_feature;
+    assert_fault(&games[5], &start, "fresh_features: lists a feature that is not below");
+    games[6].feature_flip = 64;
+    assert_fault(&games[6], &start, "feature_flip: does not give the other side's features");
+    games[6].feature_flip = 64 + 56;
+    assert_ok(bg_game_check(&games[6], &start, NULL, NULL));
 }
 
 int main(void) {

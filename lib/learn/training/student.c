@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "base/math.h"
 #include "base/random.h"
+#include "search/vtable.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -14,20 +15,22 @@ enum {
 static size_t describe(learner *l, const void *state, bg_move move, void *inputs, sample *out) {
     const student *s = l->subject.owner;
     const bg_game *game = &l->arena->game;
-    uint32_t features[2 * BG_MAX_ACTIVE_FEATURES];
-    uint16_t *images = inputs;
     (void)move;
-    out->counts[0] = (uint32_t)game->features(state, true, features);
-    out->counts[1] = (uint32_t)game->features(state, false, features + out->counts[0]);
-    const size_t count = out->counts[0] + out->counts[1];
     const size_t symmetry = bg_random_below(&l->random, (uint32_t)game->symmetry_count + 1);
-    for (size_t i = 0; i < count; i++) {
-        assert(features[i] < game->feature_count);
-        images[i] = s->images[symmetry * game->feature_count + features[i]];
+    const uint16_t *images = s->images + symmetry * game->feature_count;
+    uint16_t *end = inputs;
+    for (int side = 0; side < 2; side++) {
+        uint32_t features[2 * BG_MAX_ACTIVE_FEATURES];
+        const size_t count = all_features(game, state, side == 0, features);
+        for (size_t i = 0; i < count; i++) {
+            assert(features[i] < game->feature_count);
+            *end++ = images[features[i]];
+        }
+        out->counts[side] = (uint32_t)count;
     }
     if (s->shape.corrects)
         out->given = (float)game->evaluate(state) / (float)s->shape.scale;
-    return (count + 1) * sizeof *images;
+    return (out->counts[0] + out->counts[1] + 1) * sizeof *end;
 }
 
 /* The identity comes first. */
@@ -114,7 +117,7 @@ bg_status bg_equip_student(student *s, venue *a, const bg_training_options *opti
                                      .features = s->shape.features,
                                      .hidden = s->shape.hidden,
                                      .largest_weight = (float)LARGEST_OUTPUT_WEIGHT / OUTPUT_ONE},
-                           .largest_inputs = (2 * BG_MAX_ACTIVE_FEATURES + 1) * sizeof(uint16_t),
+                           .largest_inputs = (4 * BG_MAX_ACTIVE_FEATURES + 1) * sizeof(uint16_t),
                            .describe = describe,
                            .decay = 0.01F,
                            .owner = s};

@@ -16,17 +16,31 @@ static uint64_t digest_of(uint32_t feature) {
     return bg_mix(feature + UINT64_C(1));
 }
 
-static digests digest_features(checker *c, int symmetry) {
-    digests sums = {{0, 0}};
-    for (int mover = 0; mover < 2; mover++) {
-        size_t count = c->game.features(c->state, mover, c->features);
-        for (size_t i = 0; i < count && i < BG_MAX_ACTIVE_FEATURES; i++) {
-            uint32_t feature = c->features[i];
-            if (symmetry != NO_SYMMETRY && feature < c->game.feature_count)
-                feature = c->game.symmetric_feature(feature, (size_t)symmetry);
-            sums.of[mover] += digest_of(feature);
-        }
+static uint64_t digest_list(const checker *c, size_t count, int symmetry) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count && i < 2 * BG_MAX_ACTIVE_FEATURES; i++) {
+        uint32_t feature = c->features[i];
+        if (symmetry != NO_SYMMETRY && feature < c->game.feature_count)
+            feature = c->game.symmetric_feature(feature, (size_t)symmetry);
+        sum += digest_of(feature);
     }
+    return sum;
+}
+
+static digests digest_features(checker *c, int symmetry) {
+    digests sums;
+    for (int mover = 0; mover < 2; mover++)
+        sums.of[mover] =
+            digest_list(c, all_features(&c->game, c->state, mover, c->features), symmetry);
+    return sums;
+}
+
+/* Without the fresh ones. */
+static digests digest_followed(checker *c) {
+    digests sums;
+    for (int mover = 0; mover < 2; mover++)
+        sums.of[mover] =
+            digest_list(c, c->game.features(c->state, mover, c->features), NO_SYMMETRY);
     return sums;
 }
 
@@ -60,7 +74,7 @@ static bg_status check_changes(checker *c, digests sums) {
             sums.of[mover] += c->features[i] & BG_FEATURE_REMOVED ? -digest : digest;
         }
     }
-    if (status == BG_OK && !are_equal(sums, digest_features(c, NO_SYMMETRY)))
+    if (status == BG_OK && !are_equal(sums, digest_followed(c)))
         status = bg_blame(c, "feature_changes", "does not lead to the features");
     c->game.undo(c->state, move);
     c->plies--;
@@ -70,18 +84,39 @@ static bg_status check_changes(checker *c, digests sums) {
 static bg_status check_pass(checker *c, digests sums) {
     if (!c->game.make_null(c->state))
         return BG_OK;
-    bool same = are_equal(swapped(sums), digest_features(c, NO_SYMMETRY));
+    bool same = are_equal(swapped(sums), digest_followed(c));
     c->game.undo_null(c->state);
     return same ? BG_OK : bg_blame(c, "make_null", "changes features behind feature_changes");
+}
+
+static bg_status check_lists(checker *c, bool mover) {
+    const bg_game *game = &c->game;
+    bg_status status = check_range(c, "features", game->features(c->state, mover, c->features), 0);
+    if (status == BG_OK && game->fresh_features)
+        status =
+            check_range(c, "fresh_features", game->fresh_features(c->state, mover, c->features), 0);
+    return status;
+}
+
+static bg_status check_flip(checker *c) {
+    const uint64_t opposing = digest_features(c, NO_SYMMETRY).of[false];
+    const size_t count = all_features(&c->game, c->state, true, c->features);
+    for (size_t i = 0; i < count; i++)
+        c->features[i] ^= c->game.feature_flip;
+    if (digest_list(c, count, NO_SYMMETRY) != opposing)
+        return bg_blame(c, "feature_flip", "does not give the other side's features");
+    return BG_OK;
 }
 
 bg_status bg_check_features(checker *c, view v) {
     bg_status status = BG_OK;
     for (int mover = 0; mover < 2 && status == BG_OK; mover++)
-        status = check_range(c, "features", c->game.features(c->state, mover, c->features), 0);
+        status = check_lists(c, mover);
+    if (status == BG_OK && c->game.feature_flip)
+        status = check_flip(c);
     if (status != BG_OK || !c->game.feature_changes)
         return status;
-    const digests sums = digest_features(c, NO_SYMMETRY);
+    const digests sums = digest_followed(c);
     status = check_changes(c, sums);
     return status == BG_OK && c->game.make_null && !v.threatened ? check_pass(c, sums) : status;
 }

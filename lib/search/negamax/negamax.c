@@ -215,6 +215,7 @@ int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects
     read_table(w, &n);
     if (table_settles(w, &n))
         return n.known.score;
+    note_changes(w, f);
     if (probe_settles(w, &n, &score))
         return score;
 

@@ -75,6 +75,7 @@ int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done) {
     read_table(w, &n);
     if (table_settles(w, &n))
         return n.known.score;
+    note_changes(w, f);
     n.threatened = is_threatened(w);
     evaluate_node(w, &n);
     int stand_pat = n.threatened ? score_without_moves(f->ply, true)

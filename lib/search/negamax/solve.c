@@ -13,6 +13,7 @@ static int prove(worker *w, frame *f, int beta);
 static int prove_move(worker *w, frame *f, bg_move move, int beta) {
     w->game.make(w->state, move);
     step_forward(w, f, move);
+    note_changes(w, f + 1);
     int score = moves_again(f) ? prove(w, f + 1, beta) : -prove(w, f + 1, 1 - beta);
     take_back(w, f);
     return score;
@@ -136,6 +137,7 @@ static finding solve_line(worker *w, size_t rank, line *result) {
 static void trace_line(worker *w, frame *f, int score, line *result) {
     bg_move move = result->moves[f->ply];
     play(w, f, move);
+    note_changes(w, f + 1);
     score = moves_again(f) ? score : -score;
     if (f[1].ply < BG_MAX_PLY && final_score(w, f[1].ply) == NO_SCORE && !repeats(w, f + 1)) {
         node n = open_node(w, f + 1, score - 1, score, 0);

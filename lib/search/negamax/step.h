@@ -34,14 +34,19 @@ static inline void note_move(worker *w, frame *f, bg_move move) {
 static inline void step_forward(worker *w, frame *f, bg_move move) {
     assert(f->ply < BG_MAX_PLY);
     arrive(w, f + 1, !f->side);
-    if (w->game.feature_changes)
-        note_changes(&w->evaluator, &w->game, w->state, move, f[1].ply, f[1].side);
+    reach_ply(&w->evaluator, move, f[1].ply);
     note_move(w, f, move);
     f[1].repeatable_plies = move == BG_NO_MOVE ? 0 : f->repeatable_plies + 1;
     f[1].extra_plies = f->extra_plies;
     w->reach = bg_max(w->reach, f->ply + 1);
     if (BG_UNLIKELY(++w->nodes >= w->next_poll))
         bg_poll(w);
+}
+
+/* For a node that goes on. The game can tell what a move changed only until it plays another. */
+static inline void note_changes(worker *w, const frame *f) {
+    if (w->game.feature_changes)
+        bg_note_changes(&w->evaluator, &w->game, w->state, f->ply, f->side);
 }
 
 static inline void prefetch_after(const worker *w, bg_move move) {
