@@ -36,6 +36,7 @@ enum {
     NUMBER(elo_9,                      2600, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(elo_10,                     2850, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(tactical_order,                0, INT32_MIN, INT32_MAX, 0, FOR_NOTHING)                 \
+    NUMBER(refutations,                   3,   0,     3,   0, FOR_NOTHING)                         \
     MARGIN(aspiration,                   25,               8, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_depth,              4,   1,   250,   1, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_growth,            50,   1,   400,  15, BG_TECHNIQUE_ASPIRATION)             \
@@ -76,6 +77,8 @@ enum {
     NUMBER(reduction_not_improving,     192,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(reduction_noisy_hash_move,   192,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(reduction_cutoffs,             0,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_lag,                 0,   0,  1024,  40, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_counter_threat,      0,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_pv,                 256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_was_pv,             128,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_refutation,         256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \

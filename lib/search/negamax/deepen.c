@@ -26,6 +26,7 @@ static int search_root(worker *w, size_t rank, int alpha, int beta, int depth) {
     node n = open_node(w, root_frame(w), alpha, beta, depth);
     n.on_pv = n.improving = true;
     n.expects_cutoff = false;
+    n.threatened = is_threatened(w);
     n.known = empty_record();
     int best = -INFINITE_SCORE;
     for (size_t i = rank; i < w->root_move_count && best < beta; i++) {

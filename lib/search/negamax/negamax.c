@@ -23,11 +23,14 @@ static int reduction(const worker *w, const node *n, pick chosen, int tried) {
     int leniency = p->leniency_history * history / 8192;
     leniency += p->leniency_pv * n->on_pv + p->leniency_was_pv * n->known.was_pv;
     leniency += p->leniency_refutation * chosen.refutation + p->leniency_tactical * chosen.tactical;
-    leniency += p->leniency_threat * is_threatened(w) + p->leniency_noisy * chosen.noisy;
+    const bool threatens = is_threatened(w);
+    leniency += p->leniency_threat * threatens + p->leniency_noisy * chosen.noisy;
     leniency -= p->reduction_cut_node * n->expects_cutoff;
     leniency -= p->reduction_not_improving * !n->improving;
     leniency -= p->reduction_noisy_hash_move * (n->known.noisy && !chosen.noisy);
     leniency -= p->reduction_cutoffs * (n->at[1].cutoffs > MANY_CUTOFFS);
+    leniency -= p->reduction_lag * chosen.lag / 8192;
+    leniency -= p->reduction_counter_threat * (n->threatened && threatens);
     return (base_reduction(w, n->depth, tried) - leniency * p->reductions / 100) / ONE_PLY;
 }
 

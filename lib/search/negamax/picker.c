@@ -106,6 +106,7 @@ static void list_quiet(worker *w, frame *f, picker *p) {
         f->scores[i] =
             order + quiet_history(w, f, f->moves[i]) + (order >= tactical) * TACTICAL_BONUS;
     }
+    p->best_rating = -TACTICAL_BONUS;
     choose_ordered(w, f, p, p->noisy_end, p->end);
 }
 
@@ -165,7 +166,7 @@ static bool is_quiet_here(const worker *w, const frame *f, const picker *p, bg_m
 }
 
 static bg_move next_refutation(const worker *w, const frame *f, picker *p) {
-    while (p->refutations_tried <= KILLERS && !p->skip_quiet) {
+    while (p->refutations_tried < w->parameters.refutations && !p->skip_quiet) {
         int turn = p->refutations_tried++;
         bg_move move = turn < KILLERS ? f->killers[turn] : counter_move(w, f);
         if (move != BG_NO_MOVE && !came_early(p, move) && is_quiet_here(w, f, p, move))
@@ -180,8 +181,10 @@ static pick next_quiet(const worker *w, frame *f, picker *p) {
         bool tactical = f->scores[at] > TACTICAL_BONUS / 2;
         if (p->skip_quiet && !tactical)
             break;
+        p->best_rating = tactical ? p->best_rating : bg_max(p->best_rating, f->scores[at]);
+        const int lag = bg_clamp(p->best_rating - f->scores[at], 0, UINT16_MAX);
         if (!came_early(p, f->moves[at]))
-            return (pick){f->moves[at], .tactical = tactical};
+            return (pick){f->moves[at], .tactical = tactical, .lag = (uint16_t)lag};
     }
     return no_pick;
 }

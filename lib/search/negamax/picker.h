@@ -17,9 +17,10 @@ typedef enum stage {
 
 typedef struct pick {
     bg_move move;
-    bool noisy;
-    bool refutation; /* a killer or counter-move */
-    bool tactical;   /* quiet, but rated so highly by the game that it is never skipped */
+    bool noisy : 1;
+    bool refutation : 1; /* a killer or counter-move */
+    bool tactical : 1;   /* quiet, but rated so highly by the game that it is never skipped */
+    uint16_t lag;        /* of its rating behind that of the best other quiet move */
 } pick;
 
 /* The frame's list holds the noisy moves and then the quiet ones. Losing noisy moves collect at
@@ -31,7 +32,8 @@ typedef struct picker {
     bool listed;     /* all the moves are in the list, and `end` is their number */
     pick hash_move;
     size_t next, losing_end, noisy_end, end;
-    size_t ordered_end; /* of the stage's moves that come best first */
+    size_t ordered_end;  /* of the stage's moves that come best first */
+    int32_t best_rating; /* of the quiet moves so far that are not tactical */
     int refutations_tried;
     size_t early_count;
     bg_move early[KILLERS + 2]; /* handed out before their turn in the list */
