@@ -40,8 +40,10 @@ typedef struct update {
 /* The operations that are compiled for each CPU path. */
 typedef struct inference {
     void (*apply)(const bg_network *network, const update sides[2]);
-    /* The same, and scores the sums while they are in registers. The mover's come first. */
-    int (*apply_and_score)(const bg_network *network, const update sides[2]);
+    /* The same, and scores the sums while they are in registers. The mover's come first. Its fresh
+     * features count for the score, but stay out of the accumulators. */
+    int (*apply_and_score)(const bg_network *network, const update sides[2], const uint32_t *fresh,
+                           size_t fresh_count);
 } inference;
 
 BG_DECLARE_PATHS(const inference, bg_inference);

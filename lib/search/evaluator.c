@@ -7,10 +7,10 @@
 
 bool bg_equip_evaluator(evaluator *e, const bg_network *network, const bg_allocator *allocator) {
     const size_t plies = BG_COUNT(e->line), hidden = network->shape.hidden;
-    e->sums = bg_allocate(allocator, (plies + 1) * 2 * hidden, sizeof *e->sums);
+    e->sums = bg_allocate(allocator, plies * 2 * hidden, sizeof *e->sums);
     e->changes = bg_allocate(allocator, plies * 2 * BG_MAX_ACTIVE_FEATURES, sizeof *e->changes);
-    for (size_t i = 0; e->sums && i < (plies + 1) * 2; i++)
-        (i / 2 < plies ? e->line[i / 2].sums : e->spare_sums)[i % 2] = e->sums + i * hidden;
+    for (size_t i = 0; e->sums && i < plies * 2; i++)
+        e->line[i / 2].sums[i % 2] = e->sums + i * hidden;
     for (size_t i = 0; i < BG_COUNT(e->line->changes); i++)
         e->line[0].changes[i] = e->changes;
     return e->sums && e->changes;
@@ -29,17 +29,6 @@ static uint32_t *flip_features(const uint32_t *restrict first, uint32_t *restric
     return end + count;
 }
 
-typedef size_t feature_lister(const void *state, bool mover, uint32_t *features);
-
-/* Stores the mover's features and then its opponent's, and gives the end of each list. */
-static void list_both_sides(const bg_game *game, feature_lister *list, const void *state,
-                            uint32_t *features, uint32_t *ends[2]) {
-    ends[0] = features + list(state, true, features);
-    assert(ends[0] - features <= BG_MAX_ACTIVE_FEATURES);
-    ends[1] = game->feature_flip ? flip_features(features, ends[0], game->feature_flip)
-                                 : ends[0] + list(state, false, ends[0]);
-}
-
 void bg_note_changes(evaluator *e, const bg_game *game, const void *state, int ply, int side) {
     accumulator *now = &e->line[ply];
     uint32_t **lists = now->changes;
@@ -55,20 +44,11 @@ void bg_note_changes(evaluator *e, const bg_game *game, const void *state, int p
                    : lists[1] + game->feature_changes(state, now->move, side == 1, lists[1]);
 }
 
-static int score_with_fresh_features(const evaluator *e, const update sides[2], const bg_game *game,
-                                     const void *state) {
-    uint32_t features[2 * BG_MAX_ACTIVE_FEATURES], *ends[2];
-    e->network->path->apply(e->network, sides);
-    list_both_sides(game, game->fresh_features, state, features, ends);
-    const update fresh[] = {{sides[0].after, e->spare_sums[0], features, ends[0]},
-                            {sides[1].after, e->spare_sums[1], ends[0], ends[1]}};
-    return e->network->path->apply_and_score(e->network, fresh);
-}
-
 static int score_of(const evaluator *e, const update sides[2], const bg_game *game,
                     const void *state) {
-    int score = game->fresh_features ? score_with_fresh_features(e, sides, game, state)
-                                     : e->network->path->apply_and_score(e->network, sides);
+    uint32_t fresh[BG_MAX_ACTIVE_FEATURES];
+    const size_t count = game->fresh_features ? game->fresh_features(state, fresh) : 0;
+    int score = e->network->path->apply_and_score(e->network, sides, fresh, count);
     if (e->network->shape.corrects)
         score += bg_clamp(game->evaluate(state), -LARGEST_ESTIMATE, LARGEST_ESTIMATE);
     return bg_clamp(score, -LARGEST_ESTIMATE, LARGEST_ESTIMATE);
@@ -76,12 +56,14 @@ static int score_of(const evaluator *e, const update sides[2], const bg_game *ga
 
 int bg_evaluate_afresh(evaluator *e, const bg_game *game, const void *state, int side) {
     const int16_t *biases = e->network->weights + first_bias(&e->network->shape);
-    uint32_t *ends[2];
-    list_both_sides(game, game->features, state, e->changes, ends);
+    uint32_t *own = e->changes, *opposing = own + game->features(state, true, own);
+    assert(opposing - own <= BG_MAX_ACTIVE_FEATURES);
+    const uint32_t *end = game->feature_flip ? flip_features(own, opposing, game->feature_flip)
+                                             : opposing + game->features(state, false, opposing);
     accumulator *root = e->line;
     root->is_noted = root->is_current = true;
-    const update sides[] = {{biases, root->sums[side], e->changes, ends[0]},
-                            {biases, root->sums[!side], ends[0], ends[1]}};
+    const update sides[] = {{biases, root->sums[side], own, opposing},
+                            {biases, root->sums[!side], opposing, end}};
     return score_of(e, sides, game, state);
 }
 

@@ -24,7 +24,6 @@ typedef struct evaluator {
     const bg_network *network; /* NULL if the game's `evaluate` serves */
     int16_t *sums;
     uint32_t *changes;
-    int16_t *spare_sums[2]; /* for those with the fresh features */
     accumulator line[BG_MAX_PLY + 1];
 } evaluator;
 
@@ -32,8 +31,7 @@ typedef struct evaluator {
 bool bg_equip_evaluator(evaluator *e, const bg_network *network, const bg_allocator *allocator);
 void bg_release_evaluator(evaluator *e, const bg_allocator *allocator);
 
-/* The score from the state's features alone. This starts a new line, at ply 0. `side` is to move.
- */
+/* The score from the state's features alone, with `side` to move. This starts a line at ply 0. */
 int bg_evaluate_afresh(evaluator *e, const bg_game *game, const void *state, int side);
 
 /* The score at the end of the line. */

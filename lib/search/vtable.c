@@ -48,6 +48,8 @@ static bg_status check_data(const bg_game *game, bg_error *error) {
                        FEATURE_SET_CAPACITY - 1);
     if (game->feature_count == 0 || game->feature_count > MOST_FEATURES)
         return bg_fail(error, BG_ERROR_GAME, "feature_count: must be from 1 to %d", MOST_FEATURES);
+    if (game->fresh_features && game->feature_count % 2)
+        return bg_fail(error, BG_ERROR_GAME, "feature_count: must be even with fresh_features");
     if (game->symmetry_count > MOST_SYMMETRIES)
         return bg_fail(error, BG_ERROR_GAME, "symmetry_count: above %d", MOST_SYMMETRIES);
     return BG_OK;

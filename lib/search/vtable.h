@@ -41,8 +41,10 @@ static inline int phase_of(const bg_game *game, const void *state) {
 static inline size_t all_features(const bg_game *game, const void *state, bool mover,
                                   uint32_t *features) {
     const size_t count = game->features(state, mover, features);
-    return count +
-           (game->fresh_features ? game->fresh_features(state, mover, features + count) : 0);
+    const size_t fresh = game->fresh_features ? game->fresh_features(state, features + count) : 0;
+    for (size_t i = count; i < count + fresh; i++)
+        features[i] ^= !mover;
+    return count + fresh;
 }
 
 #endif

@@ -15,7 +15,9 @@ static int plain_score(sample_shape shape, const bg_game *game, const void *stat
     for (size_t other = 0; other < 2; other++) {
         uint32_t features[2 * BG_MAX_ACTIVE_FEATURES];
         size_t count = game->features(state, !other, features);
-        count += game->fresh_features ? game->fresh_features(state, !other, features + count) : 0;
+        size_t fresh = game->fresh_features ? game->fresh_features(state, features + count) : 0;
+        while (fresh-- > 0)
+            features[count++] ^= (uint32_t)other;
         for (size_t unit = 0; unit < shape.hidden; unit++) {
             int sum = weight_at(shape.features * shape.hidden + unit);
             for (size_t i = 0; i < count; i++)
@@ -96,17 +98,16 @@ TEST(scores_are_as_documented_with_and_without_incremental_updates) {
     assert_plain(shapes[0], &kalah_rules, &extra_turns, 3);
 }
 
-static size_t list_first_feature(const void *state, bool mover, uint32_t *features) {
-    return breakthrough_rules.features(state, mover, features) > 0;
+static size_t list_some_again(const void *state, uint32_t *features) {
+    return breakthrough_rules.features(state, true, features) / 2;
 }
 
 TEST(fresh_features_count_too_and_a_flip_changes_no_score) {
     const sample_shape shape = {.hidden = 64, .scale = 200, .weight_range = 60};
     breakthrough fight = {0x1C0000F0, 0x3800000F};
     bg_game fresh = breakthrough_rules, flipped = breakthrough_rules;
-    fresh.fresh_features = list_first_feature;
-    flipped.fresh_features = breakthrough_rules.features;
-    flipped.feature_flip = 64 + 56; /* the other side's men, seen from its end of the board */
+    fresh.fresh_features = list_some_again;
+    flipped.feature_flip = 64; /* own men become opposing ones */
     for (int depth = 3; depth > 1; depth--) {
         assert_plain(shape, &fresh, &fight, depth);
         assert_plain(shape, &flipped, &fight, depth);

@@ -211,6 +211,10 @@ static size_t list_huge_feature(const void *state, bool mover, uint32_t *feature
     return count + (count < 32);
 }
 
+static size_t list_huge_fresh_feature(const void *state, uint32_t *features) {
+    return list_huge_feature(state, true, features);
+}
+
 static size_t forget_captures(const void *state, bg_move move, bool mover, uint32_t *changes) {
     breakthrough_rules.feature_changes(state, move, mover, changes);
     return 2;
@@ -228,7 +232,8 @@ TEST(features_are_checked) {
     breakthrough start = breakthrough_start;
     assert_ok(bg_game_check(&breakthrough_rules, &start, NULL, NULL));
     bg_game games[] = {breakthrough_rules, breakthrough_rules, breakthrough_rules,
-                       breakthrough_rules, breakthrough_rules, breakthrough_rules, breakthrough_rules};
+                       breakthrough_rules, breakthrough_rules, breakthrough_rules,
+                       breakthrough_rules};
     games[0].features = list_huge_feature;
     games[0].feature_changes = NULL;
     assert_fault(&games[0], &start, "features: lists a feature that is not below");
@@ -240,11 +245,11 @@ TEST(features_are_checked) {
     assert_fault(&games[3], &start, "symmetric_feature: maps a line");
     games[4].feature_set = NULL;
     assert_fault(&games[4], &start, "feature_set:");
-    games[5].fresh_features = list_huge_feature;
+    games[5].fresh_features = list_huge_fresh_feature;
     assert_fault(&games[5], &start, "fresh_features: lists a feature that is not below");
-    games[6].feature_flip = 64;
+    games[6].feature_flip = 1;
     assert_fault(&games[6], &start, "feature_flip: does not give the other side's features");
-    games[6].feature_flip = 64 + 56;
+    games[6].feature_flip = 64;
     assert_ok(bg_game_check(&games[6], &start, NULL, NULL));
 }
 

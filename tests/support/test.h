@@ -44,4 +44,15 @@ bg_allocator test_allocator(test_heap *heap);
 /* Opens a file of the outside check data, such as "chess/perft.epd", or fails the test. */
 FILE *test_open_check_data(const char *name);
 
+/* Of a position's fresh features, whatever their order. */
+static inline uint64_t fresh_digest(const bg_game *game, const void *state) {
+    uint32_t features[BG_MAX_ACTIVE_FEATURES];
+    uint64_t digest = 0;
+    for (size_t i = game->fresh_features(state, features); i-- > 0;) {
+        uint64_t seed = features[i];
+        digest += test_random_below(&seed, UINT32_MAX);
+    }
+    return digest;
+}
+
 #endif

@@ -16,6 +16,8 @@ static uint8_t classes[COMBINATIONS];
 
 static struct {
     int16_t makes[COMBINATIONS], blocks[COMBINATIONS];
+    /* By the classes of each side's best cell, and then by those of the move. */
+    int16_t by_classes[CLASSES * CLASSES][CLASSES * CLASSES];
     int16_t from_recent[2][2 * LONGEST_STEP + 1];
 } order;
 
@@ -41,6 +43,18 @@ static int waiting_score(int64_t packed) {
     return (int)((packed - moving_score(packed)) / ((int64_t)1 << 32));
 }
 
+static int weigh_classes(int best, int move) {
+    int weights[CLASS_PAIRS], sum = 0;
+    move_class_weights(move / CLASSES, move % CLASSES, best / CLASSES, best % CLASSES, weights);
+    for (int i = 0; i < CLASS_PAIRS; i++)
+        sum += bg_gomoku_weights[weights[i]];
+    return sum;
+}
+
+static int classes_of(const combination_pair *cell, int side) {
+    return CLASSES * classes[cell->of[side]] + classes[cell->of[!side]];
+}
+
 static void build_tables(void) {
     /* Combination 0, which occupied cells have too, scores nothing. */
     for (int combination = 1; combination < COMBINATIONS; combination++)
@@ -51,6 +65,9 @@ static void build_tables(void) {
         order.makes[combination] = (int16_t)weigh(MOVE_MAKES, combination);
         order.blocks[combination] = (int16_t)weigh(MOVE_BLOCKS, combination);
     }
+    for (int best = 0; best < CLASSES * CLASSES; best++)
+        for (int move = 0; move < CLASSES * CLASSES; move++)
+            order.by_classes[best][move] = (int16_t)weigh_classes(best, move);
     for (int step = -LONGEST_STEP; step <= LONGEST_STEP; step++) {
         order.from_recent[0][LONGEST_STEP + step] =
             bg_gomoku_weights[MOVE_FROM_LAST + distance_of(step)];
@@ -101,12 +118,14 @@ void bg_gomoku_order(const void *state, const bg_move *moves, size_t count, int3
     }
     const int side = board->side;
     analysis scratch;
-    const combination_pair *cells = analysis_of(board, &scratch)->threats.cells;
+    const threat_state *threats = &analysis_of(board, &scratch)->threats;
+    const int16_t *by_classes = order.by_classes[classes_of(&threats->best, side)];
     const int16_t *from_last = &order.from_recent[0][LONGEST_STEP - recent_move(board, 0)];
     const int16_t *from_own_last = &order.from_recent[1][LONGEST_STEP - recent_move(board, 1)];
     for (size_t i = 0; i < count; i++) {
-        const combination_pair *cell = &cells[moves[i]];
+        const combination_pair *cell = &threats->cells[moves[i]];
         scores[i] = ORDER_SCALE * (order.makes[cell->of[side]] + order.blocks[cell->of[!side]] +
-                                   from_last[moves[i]] + from_own_last[moves[i]]);
+                                   by_classes[classes_of(cell, side)] + from_last[moves[i]] +
+                                   from_own_last[moves[i]]);
     }
 }

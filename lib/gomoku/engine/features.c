@@ -11,30 +11,25 @@ static uint16_t cell_features[COMBINATIONS];
 
 void bg_gomoku_prepare_features(void) {
     bg_gomoku_prepare_combinations();
+    bg_gomoku_prepare_links();
     for (int combination = MAKES_LIVE_TWO; combination < COMBINATIONS; combination++)
         cell_features[combination] = (uint16_t)(2 * triple_of(combination));
-}
-
-/* No branch predictor could follow which cells have features. */
-static inline uint32_t *add_if(bool is_wanted, uint32_t *list, uint32_t feature) {
-    *list = feature;
-    return list + is_wanted;
 }
 
 static inline uint32_t *add_change(uint32_t *list, combination_pair before, combination_pair after,
                                    int viewer) {
     for (int color = 0; color < COLORS; color++) {
         const uint32_t old = cell_features[before.of[color]], new = cell_features[after.of[color]];
-        const uint32_t is_opposing = color != viewer;
-        list = add_if((old != new) & (old != 0), list, (old + is_opposing) | BG_FEATURE_REMOVED);
-        list = add_if((old != new) & (new != 0), list, new + is_opposing);
+        const uint32_t first = CELL_FEATURES + (color != viewer);
+        list = add_if((old != new) & (old != 0), list, first + BG_FEATURE_REMOVED + old);
+        list = add_if((old != new) & (new != 0), list, first + new);
     }
     return list;
 }
 
-static uint32_t stage_feature(const bg_gomoku *board, int stones) {
+static uint32_t stage_feature(const bg_gomoku *board, int stones, int viewer) {
     const int stage = STAGES * stones / (board->size * board->size + 1);
-    return (uint32_t)(STAGE_FEATURES + stage);
+    return (uint32_t)(STAGE_FEATURES + COLORS * stage + viewer);
 }
 
 size_t bg_gomoku_features(const void *state, bool mover, uint32_t *features) {
@@ -43,11 +38,12 @@ size_t bg_gomoku_features(const void *state, bool mover, uint32_t *features) {
     analysis scratch;
     const threat_state *threats = &analysis_of(board, &scratch)->threats;
     bg_move cells[BG_GOMOKU_MAX_MOVES];
+    const combination_pair nothing = {{0}};
     uint32_t *end = features;
     for (size_t i = cells_from(threats, viewer, MAKES_LIVE_TWO, MAKES_LIVE_TWO, cells); i-- > 0;)
-        end = add_change(end, (combination_pair){{0}}, threats->cells[cells[i]], viewer);
+        end = add_change(end, nothing, threats->cells[cells[i]], viewer);
     *end++ = RULE_FEATURES + COLORS * board->rule + (uint32_t)viewer;
-    *end++ = stage_feature(board, board->stone_count);
+    *end++ = stage_feature(board, board->stone_count, viewer);
     return (size_t)(end - features);
 }
 
@@ -79,8 +75,8 @@ size_t bg_gomoku_feature_changes(const void *state, bg_move move, bool mover, ui
     uint32_t *end = BG_LIKELY(board->cache_is_current && cache->log.move_count)
                         ? add_logged_changes(changes, &cache->log, viewer)
                         : add_differences(changes, board, viewer);
-    const uint32_t old = stage_feature(board, board->stone_count - 1),
-                   new = stage_feature(board, board->stone_count);
+    const uint32_t old = stage_feature(board, board->stone_count - 1, viewer),
+                   new = stage_feature(board, board->stone_count, viewer);
     end = add_if(old != new, end, old | BG_FEATURE_REMOVED);
     return (size_t)(add_if(old != new, end, new) - changes);
 }

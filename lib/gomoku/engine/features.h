@@ -9,17 +9,34 @@
 enum {
     RULES = BG_GOMOKU_RENJU + 1,
     STAGES = 32,
-    /* Where each kind starts. The cells' own features come first, two for each triple of shapes. */
-    RULE_FEATURES = 2 * SHAPE_TRIPLES,
+    /* A cell's kind is its two strongest shapes, in five grades. From the fourth they force. */
+    KINDS = 5 * 6 / 2,
+    FIRST_FORCING_KIND = 3 * 4 / 2,
+    FORCING_KINDS = KINDS - FIRST_FORCING_KIND,
+    /* Where each group starts. All come in pairs: the viewer's or White's, then the other side's.
+     */
+    CELL_FEATURES = 0,
+    BEST_FEATURES = CELL_FEATURES + COLORS * SHAPE_TRIPLES,
+    CONTESTED_FEATURES = BEST_FEATURES + COLORS * SHAPE_TRIPLES,
+    LINK_FEATURES = CONTESTED_FEATURES + COLORS * FORCING_KINDS * KINDS,
+    RULE_FEATURES = LINK_FEATURES + COLORS * SHAPES * FORCING_KINDS * (FORCING_KINDS + 1) / 2,
     STAGE_FEATURES = RULE_FEATURES + COLORS * RULES,
-    GOMOKU_FEATURES = STAGE_FEATURES + STAGES
+    GOMOKU_FEATURES = STAGE_FEATURES + COLORS * STAGES
 };
 
-/* Fills a table that the other two need. */
+/* No branch predictor could follow which cells have features. */
+static inline uint32_t *add_if(bool is_wanted, uint32_t *list, uint32_t feature) {
+    *list = feature;
+    return list + is_wanted;
+}
+
+/* The first fills the tables that the callbacks need, in part through the second. */
 void bg_gomoku_prepare_features(void);
+void bg_gomoku_prepare_links(void);
 
 size_t bg_gomoku_features(const void *state, bool mover, uint32_t *features);
 size_t bg_gomoku_feature_changes(const void *state, bg_move move, bool mover, uint32_t *changes);
+size_t bg_gomoku_fresh_features(const void *state, uint32_t *features);
 
 /* The built-in network, for these features. */
 const bg_network *bg_gomoku_network(void);

@@ -6,6 +6,10 @@
 #include "gomoku/engine/terms.h"
 #include "gomoku/solver/vcf.h"
 
+enum {
+    PROBE_TRIES = 24 /* fours; more of them find hardly any more wins */
+};
+
 static bg_outcome outcome(const void *state) {
     const bg_gomoku *board = state;
     if (!is_over(board))
@@ -114,6 +118,7 @@ static void probe(void *state, int depth, bg_bounds *known) {
         return;
     vcf_search search;
     begin_vcf(&search, board, threats, board->side, NULL);
+    search.quick_tries = PROBE_TRIES;
     int plies = find_vcf(&search);
     if (plies)
         known->lower = BG_SCORE_WIN - plies;
@@ -125,17 +130,18 @@ static const bg_network *built_in_network(const bg_game *game) {
 }
 
 static const char parameters[] =
-    /* From bg-tune, like the margins below. */
-    "aspiration_depth=3 aspiration_growth=17 reverse_futility_depth=6 "
-    "reverse_futility_improving=10 futility_depth=4 razoring_depth=1 null_move_depth=1 "
-    "null_move_reduction=2 null_move_growth=344 null_move_lead=2 singular_depth=6 "
-    "singular_table_slack=2 double_extensions=9 correction_rate=12 late_moves_growth=157 "
-    "history_pruning=4675 history_pruning_depth=3 quiescence_moves=3 pruning_history=102 "
-    "reduction_depth=3 reduction_base=229 reduction_divisor=772 reduction_cut_node=319 "
-    "reduction_not_improving=352 reduction_cutoffs=121 leniency_pv=285 leniency_was_pv=317 "
-    "leniency_refutation=228 leniency_threat=196 leniency_history=234 internal_reduction_depth=7 "
-    "deeper_search=55 hindsight=127 history_bonus=328 history_bonus_offset=77 "
-    "history_bonus_limit=1674 history_malus=97 history_fail_low=106 history_evaluation=79 "
+    /* Tuned by SPSA, like the margins below. */
+    "aspiration_depth=3 aspiration_growth=17 reverse_futility_depth=4 "
+    "reverse_futility_improving=9 futility_depth=3 razoring_depth=1 null_move_depth=1 "
+    "null_move_reduction=2 null_move_growth=352 null_move_lead=2 singular_depth=6 "
+    "singular_table_slack=2 double_extensions=9 correction_rate=14 late_moves_growth=179 "
+    "history_pruning=4358 history_pruning_depth=3 quiescence_moves=3 pruning_history=32 "
+    "reduction_depth=2 reduction_base=239 reduction_divisor=687 reduction_cut_node=333 "
+    "reduction_not_improving=352 reduction_cutoffs=20 leniency_pv=298 leniency_was_pv=295 "
+    "leniency_refutation=228 leniency_threat=187 leniency_history=244 internal_reduction_depth=7 "
+    "deeper_search=54 hindsight=101 history_bonus=418 history_bonus_offset=77 "
+    "history_bonus_limit=1674 history_malus=148 history_fail_low=110 history_evaluation=16 "
+    "reduction_lag=60 reduction_counter_threat=216 refutations=0 "
     /* The `calibrate` tool fits the rest. */
     "odds_scale=268 draw_rate=5 late_draw_rate=100 "
     "elo_1=600 elo_2=971 elo_3=1167 elo_4=1336 elo_5=1518 "
@@ -145,15 +151,15 @@ const bg_game *bg_gomoku_vtable(void) {
     static const bg_pruning pruning = {
         .size = sizeof pruning,
         .unit = 100,
-        .aspiration = 36,
-        .reverse_futility = 41,
-        .futility = 132,
-        .razoring = 180,
-        .null_move = 74,
-        .singular = 51,
-        .late_moves = 5,
-        .reductions = 143,
-        .correction = 142,
+        .aspiration = 54,
+        .reverse_futility = 60,
+        .futility = 138,
+        .razoring = 120,
+        .null_move = 38,
+        .singular = 58,
+        .late_moves = 6,
+        .reductions = 153,
+        .correction = 208,
     };
     static const bg_game game = {
         .size = sizeof game,
@@ -183,10 +189,12 @@ const bg_game *bg_gomoku_vtable(void) {
         .parameters = parameters,
         .make_checked = make_checked,
         .phase = phase,
-        .feature_set = "gomoku shapes in threes",
+        .feature_set = "gomoku shapes and their links",
         .feature_count = GOMOKU_FEATURES,
         .features = bg_gomoku_features,
         .feature_changes = bg_gomoku_feature_changes,
+        .fresh_features = bg_gomoku_fresh_features,
+        .feature_flip = 1,
         .built_in_network = built_in_network,
     };
     return &game;

@@ -15,6 +15,7 @@ enum {
     COMBINATION_PARTS = 7,
     CELL_SCALE = 8, /* the cells' weights are in fractions of a point, as there are many */
     CLASSES = 8,
+    CLASS_PAIRS = 5,
     FAR = 6, /* columns or rows */
     DISTANCES = (FAR + 1) * (FAR + 2) / 2
 };
@@ -25,6 +26,7 @@ enum {
     TERM(BEST_CELLS, CLASSES *CLASSES)     /* by the class of each side's best cell */             \
     TERM(MOVE_MAKES, COMBINATION_WEIGHTS)  /* the order of a move */                               \
     TERM(MOVE_BLOCKS, COMBINATION_WEIGHTS)                                                         \
+    TERM(MOVE_CLASSES, CLASS_PAIRS *CLASSES *CLASSES)                                              \
     TERM(MOVE_FROM_LAST, DISTANCES)                                                                \
     TERM(MOVE_FROM_OWN_LAST, DISTANCES)
 
@@ -63,6 +65,19 @@ static inline int class_of(int combination) {
 
 static inline int best_cells_weight(int mover_class, int waiter_class) {
     return BEST_CELLS + CLASSES * mover_class + waiter_class;
+}
+
+/* What a move makes and what it blocks count for more or less beside each other, and beside each
+ * side's best cell. All four are classes. */
+static inline void move_class_weights(int makes, int blocks, int mover_best, int waiter_best,
+                                      int weights[CLASS_PAIRS]) {
+    const int pairs[CLASS_PAIRS][2] = {{makes, blocks},
+                                       {makes, mover_best},
+                                       {makes, waiter_best},
+                                       {blocks, mover_best},
+                                       {blocks, waiter_best}};
+    for (int i = 0; i < CLASS_PAIRS; i++)
+        weights[i] = MOVE_CLASSES + (i * CLASSES + pairs[i][0]) * CLASSES + pairs[i][1];
 }
 
 /* The move so many before the last. The null move is far from every cell. */

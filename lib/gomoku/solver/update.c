@@ -80,7 +80,9 @@ BG_INLINE cell_change *update_lines(threat_state *threats, const bg_gomoku *boar
             ptrdiff_t other = cell + window_offsets[direction][shift / 2];
             uint32_t kept = threats->shapes[other] & ~lanes_of(direction);
             uint32_t fresh = shapes_of(tables, line >> shift, direction, rule);
-            set_shapes(threats, other, kept | fresh, change++);
+            const bool differs = (kept | fresh) != threats->shapes[other];
+            set_shapes(threats, other, kept | fresh, change);
+            change += differs || rule == BG_GOMOKU_RENJU; /* there a cell loses its judgement too */
         }
     }
     return change;

@@ -3,10 +3,6 @@
 
 #include "gomoku/solver/fours.h"
 
-enum {
-    QUICK_TRIES = 100
-};
-
 /* Whether a cell is in another's M mask or within two columns and rows of it. */
 static bool are_related(int cell, int other) {
     /* A picture of those cells, nine by nine, and an empty row for all that lie outside it. */
@@ -133,7 +129,7 @@ static uint64_t first_key(const vcf_search *search) {
 
 static int find(vcf_search *search) {
     const threat_state *threats = search->threats;
-    search->tries_left = QUICK_TRIES;
+    search->tries_left = search->quick_tries;
     if (own_cells_from(threats, search->attacker, MAKES_FIVE, search->line))
         return 1;
     size_t blocks = own_cells_from(threats, !search->attacker, MAKES_FIVE, search->line);
@@ -146,7 +142,7 @@ static int find(vcf_search *search) {
 
 static int find_after(vcf_search *search, int color, int cell) {
     const uint64_t key = first_key(search) ^ stone_key(color, cell);
-    search->tries_left = QUICK_TRIES;
+    search->tries_left = search->quick_tries;
     toggle_stone(search->board, color, cell);
     int plies = color == search->attacker ? extend(search, 0, key, cell, NO_CELL)
                                           : try_candidates(search, 0, key, NO_CELL);

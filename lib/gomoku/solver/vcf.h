@@ -10,6 +10,7 @@
 
 enum {
     NO_CELL = -1,
+    USUAL_TRIES = 100,
     VCF_FAILURES = 1 << 14
 };
 
@@ -35,8 +36,8 @@ struct vcf_search {
     /* Without it the search is quick: it tries a few fours, each close to the one before. */
     vcf_memory *memory;
     int attacker;
-    int longest;    /* in plies */
-    int tries_left; /* in a quick search */
+    int longest;                 /* in plies */
+    int quick_tries, tries_left; /* of each quick search, and of this one */
     size_t candidate_count;
     bg_move candidates[BG_GOMOKU_MAX_MOVES]; /* all the attacker's fours, and some stale ones */
     bg_move line[BG_GOMOKU_MAX_MOVES];
@@ -51,6 +52,7 @@ static inline void begin_vcf(vcf_search *search, bg_gomoku *board, const threat_
     search->memory = memory;
     search->attacker = attacker;
     search->longest = BG_GOMOKU_MAX_MOVES;
+    search->quick_tries = USUAL_TRIES;
     search->candidate_count = own_cells_from(threats, attacker, MAKES_FOUR, search->candidates);
     /* A forbidden four may become legal on the way. */
     for (int row = 0; has_fouls(board, attacker) && row < board->size; row++) {

@@ -52,9 +52,15 @@ static size_t list_order(const void *state, bg_move move, bg_term *terms) {
     if (move == BG_GOMOKU_NULL_MOVE)
         return 0;
     analysis scratch;
-    const combination_pair cell = analysis_of(board, &scratch)->threats.cells[move];
+    const threat_state *threats = &analysis_of(board, &scratch)->threats;
+    const combination_pair cell = threats->cells[move], best = threats->best;
     bg_term *end = add_combination(terms, MOVE_MAKES, cell.of[board->side], 1);
     end = add_combination(end, MOVE_BLOCKS, cell.of[!board->side], 1);
+    int weights[CLASS_PAIRS];
+    move_class_weights(class_of(cell.of[board->side]), class_of(cell.of[!board->side]),
+                       class_of(best.of[board->side]), class_of(best.of[!board->side]), weights);
+    for (int i = 0; i < CLASS_PAIRS; i++)
+        *end++ = (bg_term){(uint32_t)weights[i], 1};
     for (int back = 0; back < 2; back++) {
         const int distance = distance_of((int)move - recent_move(board, back));
         *end++ = (bg_term){(uint32_t)((back ? MOVE_FROM_OWN_LAST : MOVE_FROM_LAST) + distance), 1};
