@@ -5,7 +5,21 @@
 #include <bitgames/game.h>
 
 enum {
-    CHESS_FEATURES = 2 * 6 * 64
+    PLACEMENT_FEATURES = 2 * 6 * 64,
+
+    ATTACKERS = 4, /* a queen or king, a rook, a minor piece, a pawn */
+    PASSER_RANKS = 4,
+    HINDRANCES = 3,
+    RACES = 5,
+    MOST_RING_ATTACKS = 8,
+    /* Where each group of relations starts. Each relation has a pair of features. */
+    VICTIMS = 0,
+    PASSERS = VICTIMS + 5 * ATTACKERS * 2,
+    RING_ATTACKS = PASSERS + PASSER_RANKS * HINDRANCES * RACES,
+    SAFE_CHECKS = RING_ATTACKS + MOST_RING_ATTACKS,
+    RELATIONS = SAFE_CHECKS + 4,
+
+    CHESS_FEATURES = PLACEMENT_FEATURES + 2 * RELATIONS
 };
 
 size_t bg_chess_features(const void *position, bool mover, uint32_t *features);

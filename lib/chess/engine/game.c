@@ -4,6 +4,7 @@
 #include "chess/engine/evaluate.h"
 #include "chess/engine/features.h"
 #include "chess/engine/order.h"
+#include "chess/engine/relations.h"
 #include "chess/rules/draws.h"
 #include "chess/rules/make.h"
 #include "chess/rules/position.h"
@@ -142,6 +143,10 @@ static bool reserve(void *position, size_t plies) {
     return bg_chess_reserve(position, plies) == BG_OK;
 }
 
+static size_t fresh_features(const void *position, uint32_t *features) {
+    return list_relations(board_of(position), features);
+}
+
 static const bg_network *built_in_network(const bg_game *game) {
     const bool is_ours = game->evaluate == evaluate && game->features == bg_chess_features;
     return is_ours ? bg_chess_network() : NULL;
@@ -205,9 +210,10 @@ const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .plies_to_draw = plies_to_draw,
     .make_checked = make_checked,
     .phase = phase,
-    .feature_set = "chess pieces, mirrored by the king",
+    .feature_set = "chess pieces, mirrored by the king, and their relations",
     .feature_count = CHESS_FEATURES,
     .features = bg_chess_features,
     .feature_changes = bg_chess_feature_changes,
+    .fresh_features = fresh_features,
     .built_in_network = built_in_network,
 };

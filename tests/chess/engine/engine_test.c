@@ -33,11 +33,32 @@ static void compare_with_colours_swapped(bg_chess *position) {
     bg_chess *mirror = position_from(START);
     assert_ok(bg_chess_set_setup(mirror, &swapped, NULL));
     assert_int_equal(bg_chess_evaluate(mirror), bg_chess_evaluate(position));
+    assert_int_equal(fresh_digest(bg_chess_game(), mirror),
+                     fresh_digest(bg_chess_game(), position));
     bg_chess_destroy(mirror);
 }
 
 TEST(the_evaluation_treats_both_colours_alike) {
     visit_random_games(45, compare_with_colours_swapped);
+}
+
+/* Stored networks depend on these numbers. */
+TEST(a_network_sees_victims_passers_and_attacks_on_the_king) {
+    static const struct {
+        const char *fen;
+        uint32_t features[2];
+    } cases[] = {
+        {"4k3/8/8/3n4/4P3/8/8/4K3 w", {852, 797}}, /* a free passer, which attacks a loose knight */
+        {"6k1/8/8/8/8/8/8/K4R2 b", {971, 989}},    /* two squares of the ring, and a safe check */
+        {"8/Pk6/8/8/8/8/8/7K w", {768, 948}},      /* a loose passer that the king stops */
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        bg_chess *position = position_from(cases[i].fen);
+        uint32_t features[BG_MAX_ACTIVE_FEATURES];
+        assert_int_equal(bg_chess_game()->fresh_features(position, features), 2);
+        assert_memory_equal(features, cases[i].features, sizeof cases[i].features);
+        bg_chess_destroy(position);
+    }
 }
 
 TEST(the_evaluation_knows_endings_that_material_misjudges) {
@@ -273,6 +294,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_vtable_keeps_its_contract),
         cmocka_unit_test(the_evaluation_treats_both_colours_alike),
+        cmocka_unit_test(a_network_sees_victims_passers_and_attacks_on_the_king),
         cmocka_unit_test(the_evaluation_knows_endings_that_material_misjudges),
         cmocka_unit_test(every_mode_finds_a_mate_and_its_distance),
         cmocka_unit_test(a_solve_tells_no_mate_from_no_time),
