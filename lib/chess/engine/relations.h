@@ -31,6 +31,10 @@ BG_INLINE reach reach_of(const bg_board *board, bg_color us) {
     return r;
 }
 
+BG_INLINE bool covers(bg_bitboard squares, int square) {
+    return squares >> square & 1;
+}
+
 BG_INLINE void relate_if(relations *r, bool holds, bg_color owner, int relation) {
     *r->end = (uint32_t)(PLACEMENT_FEATURES + 2 * relation + (owner != side_of(r->board)));
     r->end += holds;
@@ -48,8 +52,8 @@ BG_INLINE void list_victims(relations *r, bg_color us) {
         const int square = bg_pop_lowest_bit(&victims);
         const int victim = (int)type_at(r->board, square) - BG_CHESS_PAWN;
         const int cheapness =
-            (int)((by_pawn >> square & 1) + (by_minor >> square & 1) + (by_rook >> square & 1));
-        const int is_defended = r->of[us].all >> square & 1;
+            covers(by_pawn, square) + covers(by_minor, square) + covers(by_rook, square);
+        const bool is_defended = covers(r->of[us].all, square);
         relate_if(r, true, us, VICTIMS + 2 * (ATTACKERS * victim + cheapness) + is_defended);
     }
 }
@@ -63,7 +67,7 @@ BG_INLINE void list_passers(relations *r, bg_color us) {
     while (passers) {
         const int square = bg_pop_lowest_bit(&passers), stop = square + pawn_step(us);
         const int rank = bg_max(rank_for(us, square) - 3, 0);
-        const int hindrance = occupancy(board) & bit(stop) ? 2 : r->of[them].all >> stop & 1;
+        const int hindrance = covers(occupancy(board), stop) ? 2 : covers(r->of[them].all, stop);
         const int lead =
             distance(king_square(board, them), stop) - distance(king_square(board, us), stop);
         const int race = bg_clamp(lead / 2 + RACES / 2, 0, RACES - 1);

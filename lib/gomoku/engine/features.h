@@ -13,8 +13,7 @@ enum {
     KINDS = 5 * 6 / 2,
     FIRST_FORCING_KIND = 3 * 4 / 2,
     FORCING_KINDS = KINDS - FIRST_FORCING_KIND,
-    /* Where each group starts. All come in pairs: the viewer's or White's, then the other side's.
-     */
+    /* Where each group starts. All come in pairs: the viewer's or White's, then the other's. */
     CELL_FEATURES = 0,
     BEST_FEATURES = CELL_FEATURES + COLORS * SHAPE_TRIPLES,
     CONTESTED_FEATURES = BEST_FEATURES + COLORS * SHAPE_TRIPLES,

@@ -45,14 +45,18 @@ static uint32_t feature_of(const attack *a, int group, int index) {
     return (uint32_t)(group + COLORS * index + (a->color != a->board->side));
 }
 
+/* Four bits for each direction. */
+static int shapes_at(const attack *a, int cell) {
+    return (uint16_t)(a->threats->shapes[cell] >> 16 * a->color);
+}
+
 static int shape_along(const attack *a, int cell, int direction) {
-    return a->threats->shapes[cell] >> 16 * a->color >> 4 * direction & 15;
+    return shapes_at(a, cell) >> 4 * direction & 15;
 }
 
 /* What a cell makes along its other three lines, counted from the first kind that forces. */
 static int force_across(const attack *a, int cell, int direction) {
-    const uint16_t others =
-        (uint16_t)(a->threats->shapes[cell] >> 16 * a->color & ~(15U << 4 * direction));
+    const int others = shapes_at(a, cell) & ~(15 << 4 * direction);
     return kinds[bg_gomoku_combinations.of_shapes[others]] - FIRST_FORCING_KIND;
 }
 

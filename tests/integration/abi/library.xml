@@ -3545,7 +3545,7 @@
 <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='bg_game' size-in-bits='2496' is-struct='yes' visibility='default' id='e8758db1'>
+<class-decl name='bg_game' size-in-bits='2624' is-struct='yes' visibility='default' id='e8758db1'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -3652,18 +3652,24 @@
 <var-decl name='feature_changes' type-id='83f4408a' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2176'>
-<var-decl name='symmetry_count' type-id='b59d7dce' visibility='default'/>
+<var-decl name='feature_flip' type-id='8f92235e' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2240'>
-<var-decl name='symmetric_feature' type-id='71beac30' visibility='default'/>
+<var-decl name='fresh_features' type-id='d349bc64' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2304'>
-<var-decl name='make_checked' type-id='5efbe7a3' visibility='default'/>
+<var-decl name='symmetry_count' type-id='b59d7dce' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2368'>
-<var-decl name='phase' type-id='b9b212f5' visibility='default'/>
+<var-decl name='symmetric_feature' type-id='71beac30' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2432'>
+<var-decl name='make_checked' type-id='5efbe7a3' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2496'>
+<var-decl name='phase' type-id='b9b212f5' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2560'>
 <var-decl name='built_in_network' type-id='ac78176e' visibility='default'/>
 </data-member>
 </class-decl>
@@ -3765,6 +3771,7 @@
 <pointer-type-def type-id='a9562fe3' size-in-bits='64' id='7799ae7f'/>
 <pointer-type-def type-id='86f0fa76' size-in-bits='64' id='51aed218'/>
 <pointer-type-def type-id='4f092070' size-in-bits='64' id='83f4408a'/>
+<pointer-type-def type-id='fd8b7dba' size-in-bits='64' id='d349bc64'/>
 <pointer-type-def type-id='8ada565e' size-in-bits='64' id='71beac30'/>
 <pointer-type-def type-id='2ea97d28' size-in-bits='64' id='caa804f2'/>
 <pointer-type-def type-id='e6a10686' size-in-bits='64' id='1c7fc618'/>
@@ -3840,6 +3847,11 @@
 <function-type size-in-bits='64' id='86f0fa76'>
 <parameter type-id='eaa32e2f'/>
 <parameter type-id='c894953d'/>
+<parameter type-id='90421557'/>
+<return type-id='b59d7dce'/>
+</function-type>
+<function-type size-in-bits='64' id='fd8b7dba'>
+<parameter type-id='eaa32e2f'/>
 <parameter type-id='90421557'/>
 <return type-id='b59d7dce'/>
 </function-type>
