@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    SAMPLED_EVERY = 3, /* plies; an odd number, to see both sides */
+    SAMPLES_A_GAME = 12, /* or the long draws would outweigh all else */
     UNIT = 100
 };
 
@@ -72,9 +72,10 @@ static void sample_game(const bg_match_game *played, void *context) {
         cli_fail(CLI_BAD_INPUT, "out of memory");
     const int starter = game->side_to_move ? game->side_to_move(state) : 0;
     const int for_starter = (int)(2 * (played->first_starts ? played->score : 1 - played->score));
+    const size_t stride = (played->move_count / SAMPLES_A_GAME) | 1; /* odd, to see both sides */
     for (size_t ply = 0; ply < played->move_count; game->make(state, played->moves[ply++])) {
         const int side = game->side_to_move ? game->side_to_move(state) : (int)(ply % 2);
-        if (ply >= (size_t)s->arena->random_plies && ply % SAMPLED_EVERY == 0)
+        if (ply >= (size_t)s->arena->random_plies && ply % stride == 0)
             take_sample(s, state, side == starter ? for_starter : 2 - for_starter);
     }
     game->destroy(state);
@@ -111,6 +112,8 @@ static void print_band(const samples *positions, const int *curve, int lowest, i
 
 void fit_curve(bg_arena arena, const bg_player *player, setting *fitted) {
     survey s = {&arena, player, create_searcher(arena.game, player), {NULL, 0}};
+    /* A network has a scale of its own, so the one to fit is that of `evaluate`. */
+    cli_require(bg_searcher_set_parameters(s.searcher, "built_in_network=0", NULL), NULL);
     /* The two games of a pair would be one and the same, were the players quite alike. */
     bg_search_options varied = *player->search;
     varied.variety = 2;
