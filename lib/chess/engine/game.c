@@ -157,27 +157,28 @@ static const bg_pruning pruning = {
     .unit = 100,
     .aspiration = 14,
     .reverse_futility = 80,
-    .futility = 100,
+    .futility = 85,
     .razoring = 0,
     .null_move = 180,
     .singular = 20,
     .probcut = 180,
     .exchange = 100,
     .delta = 240,
-    .late_moves = 6,
-    .reductions = 115,
+    .late_moves = 7,
+    .reductions = 128,
     .correction = 110,
     .tactical_order = FOR_CHECK,
 };
 
 static const char parameters[] =
-    "reduction_cutoffs=200 deeper_search=50 hindsight=100 history_fail_low=70 "
-    "history_evaluation=600 history_malus=130 singular_depth=5 quiescence_moves=2 "
-    "winning_lead=2500 "
+    "reverse_futility_improving=85 singular_depth=5 late_moves_growth=320 history_pruning=6000 "
+    "reduction_base=220 reduction_not_improving=240 reduction_cutoffs=200 "
+    "deeper_search=50 hindsight=100 history_bonus=380 history_malus=115 history_fail_low=70 "
+    "history_evaluation=450 winning_lead=2500 "
     /* The `calibrate` tool fits the rest. */
-    "odds_scale=146 draw_rate=23 late_draw_rate=100 "
-    "elo_1=-481 elo_2=751 elo_3=1110 elo_4=1382 elo_5=1614 "
-    "elo_6=1750 elo_7=1846 elo_8=1994 elo_9=2129 elo_10=2356";
+    "odds_scale=131 draw_rate=36 late_draw_rate=100 "
+    "elo_1=-236 elo_2=876 elo_3=1226 elo_4=1496 elo_5=1704 "
+    "elo_6=1781 elo_7=1877 elo_8=1989 elo_9=2094 elo_10=2438";
 
 const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .size = sizeof(bg_game),

@@ -143,9 +143,9 @@ static const char parameters[] =
     "history_bonus_limit=1674 history_malus=148 history_fail_low=110 history_evaluation=16 "
     "reduction_lag=60 reduction_counter_threat=216 refutations=0 "
     /* The `calibrate` tool fits the rest. */
-    "odds_scale=268 draw_rate=5 late_draw_rate=100 "
-    "elo_1=600 elo_2=971 elo_3=1167 elo_4=1336 elo_5=1518 "
-    "elo_6=1793 elo_7=1933 elo_8=2288 elo_9=2514 elo_10=2794";
+    "odds_scale=296 draw_rate=0 late_draw_rate=100 "
+    "elo_1=600 elo_2=1071 elo_3=1221 elo_4=1393 elo_5=1531 "
+    "elo_6=1787 elo_7=1940 elo_8=2294 elo_9=2435 elo_10=2817";
 
 const bg_game *bg_gomoku_vtable(void) {
     static const bg_pruning pruning = {
