@@ -41,6 +41,7 @@ typedef struct piece {
     size_t length;       /* with the margin */
     bool met_stray_bytes;
     atomic_bool is_read;
+    bool is_fetched;
     size_t count, taken;
     shelf *shelf;
     char text[LONGEST_PIECE + MARGIN + BG_PADDING];
@@ -202,7 +203,7 @@ static bool post_piece(bg_read_ahead *a, bg_pgn_reader *reader) {
     p->length = length + MARGIN;
     p->met_stray_bytes = reader->met_stray_bytes;
     p->count = p->taken = 0;
-    p->is_read = false;
+    p->is_read = p->is_fetched = false;
     memcpy(p->text, text, p->length);
     memset(p->text + p->length, 0, BG_PADDING);
     wake(&a->hands[1 + a->posted++ % (a->hand_count - 1)]);
@@ -218,23 +219,27 @@ static void await_piece(bg_read_ahead *a, const piece *p) {
     }
 }
 
-/* Fetches what a caller is likely to look at in the next games, from the other core. */
-static void prefetch_after(const ready_game *slot, size_t left) {
-    if (left > 2) {
-        BG_PREFETCH(&slot[3]);
-        BG_PREFETCH(slot[2].game);
-        BG_PREFETCH(&slot[2].game->tree.text);
-        BG_PREFETCH(&slot[2].game->start);
-        BG_PREFETCH(slot[2].board);
+static void prefetch_bytes(const void *start, size_t count) {
+    for (size_t at = 0; at < count; at += BG_CACHE_LINE)
+        BG_PREFETCH((const char *)start + at);
+    BG_PREFETCH((const char *)start + count - 1);
+}
+
+/* Fetches what a caller is likely to look at from the other core. Each loop needs what the one
+ * before has asked for, so all the games share three waits. */
+static void prefetch_games(const piece *p) {
+    const ready_game *const first = p->shelf->games, *const end = first + p->count;
+    prefetch_bytes(first, p->count * sizeof *first);
+    for (const ready_game *slot = first; slot < end; slot++) {
+        prefetch_bytes(slot->game, sizeof *slot->game);
+        prefetch_bytes(slot->board, sizeof *slot->board);
     }
-    if (left > 1) {
-        const bg_tree *tree = &slot[1].game->tree;
-        const char *const starts[] = {tree->text, (const char *)tree->tags,
-                                      (const char *)slot[1].board->board};
-        for (size_t i = 0; i < BG_COUNT(starts); i++) {
-            BG_PREFETCH(starts[i]);
-            BG_PREFETCH(starts[i] + BG_CACHE_LINE);
-        }
+    for (const ready_game *slot = first; slot < end; slot++) {
+        const bg_tree *tree = &slot->game->tree;
+        prefetch_bytes(tree->tags, tree->tag_count * sizeof *tree->tags);
+        prefetch_bytes(tree->text, tree->text_length);
+        prefetch_bytes(slot->board->board, sizeof(bg_board));
+        BG_PREFETCH(&slot->board->first->side);
     }
 }
 
@@ -247,15 +252,14 @@ static const ready_game *next_ready_game(bg_read_ahead *a, bg_pgn_reader *reader
         piece *p = &a->pieces[a->oldest % a->piece_count];
         if (a->oldest == a->posted || offset < p->start)
             return NULL;
-        if (!p->is_read)
+        if (!p->is_fetched) {
             await_piece(a, p);
-        for (; p->taken < p->count; p->taken++) {
-            const ready_game *slot = &p->shelf->games[p->taken];
-            if (slot->start >= offset) {
-                prefetch_after(slot, p->count - p->taken);
-                return slot;
-            }
+            prefetch_games(p);
+            p->is_fetched = true;
         }
+        for (; p->taken < p->count; p->taken++)
+            if (p->shelf->games[p->taken].start >= offset)
+                return &p->shelf->games[p->taken];
         p->shelf->is_full = false;
     }
 }
