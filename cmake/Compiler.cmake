@@ -22,6 +22,7 @@ function(bg_strict target)
       -Wwrite-strings -Wdouble-promotion
       $<$<BOOL:${MSVC}>:-Wno-sign-conversion> # There every enum is signed.
       -Wno-psabi # Notes on the layout of internal structs in old compilers.
+      $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion> # Enums name our constants.
       "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
       $<$<BOOL:${BITGAMES_WERROR}>:-Werror>)
   endif()
