@@ -51,6 +51,7 @@ static void set_up_gomoku(bg_arena *arena) {
     arena->openings = boards;
     arena->random_plies = 5;
     arena->opening_chance = 0.35;
+    arena->resign_chance = 1e-6; /* in effect, once the loss is forced */
     arena->draw_plies = 20;
 }
 #endif
