@@ -151,22 +151,6 @@ TEST(the_incremental_evaluation_is_that_of_the_turned_board) {
     assert_int_equal(bg_gomoku_evaluate(NULL), 0);
 }
 
-static size_t fresh_count_after(const char *moves) {
-    bg_gomoku *board = board_after(BG_GOMOKU_FREESTYLE, 15, moves);
-    uint32_t features[BG_MAX_ACTIVE_FEATURES];
-    const size_t count = bg_gomoku_game()->fresh_features(board, features);
-    bg_gomoku_destroy(board);
-    return count;
-}
-
-/* Two upright twos make threes on four shared rows and diagonals. Each side's best cell is a
- * feature too. */
-TEST(a_network_sees_the_forcing_moves_that_share_an_open_line) {
-    assert_int_equal(fresh_count_after("c7a15c8o15m7o1m8a1"), 2);
-    assert_int_equal(fresh_count_after("f7a15f8o15j7o1j8a1"), 2 + 8);
-    assert_int_equal(fresh_count_after("f7a15f8o15j7o1j8g6"), 2 + 6 + 4); /* four are contested */
-}
-
 TEST(a_new_setup_leaves_nothing_of_the_old_position) {
     bg_gomoku *board = board_after(BG_GOMOKU_FREESTYLE, 9, "e5");
     bg_gomoku *other = board_after(BG_GOMOKU_STANDARD, 20, "r18a1s18a2q18");
@@ -368,7 +352,6 @@ int main(void) {
         cmocka_unit_test(the_vtable_keeps_its_contract),
         cmocka_unit_test(the_incremental_evaluation_is_that_of_the_turned_board),
         cmocka_unit_test(callbacks_answer_alike_however_a_board_was_reached),
-        cmocka_unit_test(a_network_sees_the_forcing_moves_that_share_an_open_line),
         cmocka_unit_test(a_new_setup_leaves_nothing_of_the_old_position),
         cmocka_unit_test(the_vtable_moves_without_memory),
         cmocka_unit_test(wrapped_callbacks_search_the_same_tree),

@@ -11,7 +11,7 @@ static uint16_t cell_features[COMBINATIONS];
 
 void bg_gomoku_prepare_features(void) {
     bg_gomoku_prepare_combinations();
-    bg_gomoku_prepare_links();
+    bg_gomoku_prepare_attacks();
     for (int combination = MAKES_LIVE_TWO; combination < COMBINATIONS; combination++)
         cell_features[combination] = (uint16_t)(2 * triple_of(combination));
 }

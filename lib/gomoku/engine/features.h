@@ -11,8 +11,11 @@ enum {
     STAGES = 32,
     /* A cell's kind is its two strongest shapes, in five grades. From the fourth they force. */
     KINDS = 5 * 6 / 2,
+    FIRST_LEADING_KIND = 2, /* two live twos */
+    LEADING_KINDS = KINDS - FIRST_LEADING_KIND,
     FIRST_FORCING_KIND = 3 * 4 / 2,
     FORCING_KINDS = KINDS - FIRST_FORCING_KIND,
+    HEAT_LEVELS = 20,
     /* Where each group starts. All come in pairs: the viewer's or White's, then the other's. */
     CELL_FEATURES = 0,
     BEST_FEATURES = CELL_FEATURES + COLORS * SHAPE_TRIPLES,
@@ -20,7 +23,9 @@ enum {
     LINK_FEATURES = CONTESTED_FEATURES + COLORS * FORCING_KINDS * KINDS,
     RULE_FEATURES = LINK_FEATURES + COLORS * SHAPES * FORCING_KINDS * (FORCING_KINDS + 1) / 2,
     STAGE_FEATURES = RULE_FEATURES + COLORS * RULES,
-    GOMOKU_FEATURES = STAGE_FEATURES + COLORS * STAGES
+    OWN_HEAT_FEATURES = STAGE_FEATURES + COLORS * STAGES,
+    RIVAL_HEAT_FEATURES = OWN_HEAT_FEATURES + COLORS * LEADING_KINDS * HEAT_LEVELS,
+    GOMOKU_FEATURES = RIVAL_HEAT_FEATURES + COLORS * LEADING_KINDS * HEAT_LEVELS
 };
 
 /* No branch predictor could follow which cells have features. */
@@ -31,7 +36,7 @@ static inline uint32_t *add_if(bool is_wanted, uint32_t *list, uint32_t feature)
 
 /* The first fills the tables that the callbacks need, in part through the second. */
 void bg_gomoku_prepare_features(void);
-void bg_gomoku_prepare_links(void);
+void bg_gomoku_prepare_attacks(void);
 
 size_t bg_gomoku_features(const void *state, bool mover, uint32_t *features);
 size_t bg_gomoku_feature_changes(const void *state, bg_move move, bool mover, uint32_t *changes);

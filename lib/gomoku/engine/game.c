@@ -189,7 +189,7 @@ const bg_game *bg_gomoku_vtable(void) {
         .parameters = parameters,
         .make_checked = make_checked,
         .phase = phase,
-        .feature_set = "gomoku shapes and their links",
+        .feature_set = "gomoku shapes, their links and their heat",
         .feature_count = GOMOKU_FEATURES,
         .features = bg_gomoku_features,
         .feature_changes = bg_gomoku_feature_changes,
