@@ -7,96 +7,111 @@
 #include <assert.h>
 
 enum {
-    WIDEST_TILE = 8 * LANES > HIDDEN_STEP ? 8 * LANES : HIDDEN_STEP
+    PLUS = 1,
+    MINUS = UINT16_MAX,
+    /* Both sides' sums must fit the registers, of which AVX-512 has twice as many. */
+    WIDEST_TILE = BG_VECTOR_BYTES == 64   ? 8 * LANES
+                  : BG_VECTOR_BYTES == 32 ? 4 * LANES
+                                          : HIDDEN_STEP
 };
 
-/* One side's part of the score. */
 typedef struct scoring {
     const uint32_t *fresh, *fresh_end;
-    bool is_opponent;
-    wide_lanes total;
+    wide_lanes totals[2];
 } scoring;
 
-static inline const lanes *row_of(const bg_network *network, size_t row, size_t first) {
-    return lanes_at(network->weights + row * network->shape.hidden + first);
+/* Some units of both sides. `width` is a constant, so the sums stay in registers while all the
+ * changes are applied, and while they are scored if that is wanted. */
+typedef struct tile {
+    const bg_network *network;
+    size_t hidden, first, width;
+    lanes sums[2][WIDEST_TILE / LANES];
+} tile;
+
+static inline const lanes *row_of(const tile *t, size_t row) {
+    return lanes_at(t->network->weights + t->first + row * t->hidden);
 }
 
-BG_INLINE void score_tile(const bg_network *network, lanes *sums, size_t first, size_t width,
-                          scoring *s) {
+BG_INLINE void add_row(tile *t, size_t side, size_t feature, uint16_t sign) {
+    assert(feature < t->network->shape.features);
+    const lanes *row = row_of(t, feature);
+    BG_UNROLL
+    for (size_t i = 0; i < t->width / LANES; i++)
+        t->sums[side][i] += (lanes)(row[i] * sign);
+}
+
+BG_INLINE void update_side(tile *t, size_t side, update u) {
+    BG_UNROLL
+    for (size_t i = 0; i < t->width / LANES; i++)
+        t->sums[side][i] = lanes_at(u.before + t->first)[i];
+    for (const uint32_t *change = u.changes; change < u.changes_end; change++) {
+        const size_t feature = *change & ~BG_FEATURE_REMOVED;
+        if (t->width == HIDDEN_STEP) /* so few products cost less than a mispredicted branch */
+            add_row(t, side, feature, *change & BG_FEATURE_REMOVED ? MINUS : PLUS);
+        else if (*change & BG_FEATURE_REMOVED)
+            add_row(t, side, feature, MINUS);
+        else
+            add_row(t, side, feature, PLUS);
+    }
+    BG_UNROLL
+    for (size_t i = 0; i < t->width / LANES; i++)
+        ((lanes *)(void *)(u.after + t->first))[i] = t->sums[side][i];
+}
+
+BG_INLINE void score_tile(tile *t, scoring *s) {
     for (const uint32_t *feature = s->fresh; feature < s->fresh_end; feature++) {
-        assert(*feature < network->shape.features);
-        const lanes *row = row_of(network, *feature ^ s->is_opponent, first);
+        add_row(t, 0, *feature, PLUS);
+        add_row(t, 1, *feature ^ 1, PLUS);
+    }
+    BG_UNROLL
+    for (size_t side = 0; side < 2; side++) {
+        const lanes *output_weights = row_of(t, t->network->shape.features + 1 + side);
         BG_UNROLL
-        for (size_t i = 0; i < width / LANES; i++)
-            sums[i] += row[i];
+        for (size_t i = 0; i < t->width / LANES; i++)
+            s->totals[side] = add_activations(s->totals[side], t->sums[side][i], output_weights[i]);
     }
-    const lanes *output_weights =
-        row_of(network, network->shape.features + 1 + s->is_opponent, first);
-    BG_UNROLL
-    for (size_t i = 0; i < width / LANES; i++)
-        s->total = add_activations(s->total, sums[i], output_weights[i]);
 }
 
-/* `width` is a constant, so the sums stay in registers while all the changes are applied, and while
- * they are scored if that is wanted. */
-BG_INLINE void update_tile(const bg_network *network, update side, size_t first, size_t width,
-                           scoring *s) {
-    lanes sums[WIDEST_TILE / LANES];
-    BG_UNROLL
-    for (size_t i = 0; i < width / LANES; i++)
-        sums[i] = lanes_at(side.before + first)[i];
-    for (const uint32_t *change = side.changes; change < side.changes_end; change++) {
-        size_t feature = *change & ~BG_FEATURE_REMOVED;
-        assert(feature < network->shape.features);
-        const lanes *row = row_of(network, feature, first);
-        if (width == HIDDEN_STEP) { /* so few products cost less than a mispredicted branch */
-            const uint16_t sign = *change & BG_FEATURE_REMOVED ? UINT16_MAX : 1;
-            BG_UNROLL
-            for (size_t i = 0; i < width / LANES; i++)
-                sums[i] += (lanes)(row[i] * sign);
-        } else if (*change & BG_FEATURE_REMOVED) {
-            BG_UNROLL
-            for (size_t i = 0; i < width / LANES; i++)
-                sums[i] -= row[i];
-        } else {
-            BG_UNROLL
-            for (size_t i = 0; i < width / LANES; i++)
-                sums[i] += row[i];
-        }
-    }
-    BG_UNROLL
-    for (size_t i = 0; i < width / LANES; i++)
-        ((lanes *)(void *)(side.after + first))[i] = sums[i];
+BG_INLINE void update_tile(const bg_network *network, const update sides[2], size_t hidden,
+                           size_t first, size_t width, scoring *s) {
+    tile t = {.network = network, .hidden = hidden, .first = first, .width = width};
+    update_side(&t, 0, sides[0]);
+    update_side(&t, 1, sides[1]);
     if (s)
-        score_tile(network, sums, first, width, s);
+        score_tile(&t, s);
 }
 
-BG_INLINE void update_side(const bg_network *network, update side, scoring *s) {
+/* The tile of this width, if wider ones leave room for one. */
+BG_INLINE void update_odd_tile(const bg_network *network, const update sides[2], size_t width,
+                               scoring *s) {
     const size_t hidden = network->shape.hidden;
-    size_t first = 0;
-    for (; first + WIDEST_TILE <= hidden; first += WIDEST_TILE)
-        update_tile(network, side, first, WIDEST_TILE, s);
-    BG_UNROLL
-    for (size_t width = WIDEST_TILE / 2; width >= HIDDEN_STEP; width /= 2) {
-        if (hidden & width)
-            update_tile(network, side, first, width, s);
-        first += hidden & width;
+    if (width >= HIDDEN_STEP && hidden & width)
+        update_tile(network, sides, hidden, hidden - hidden % (2 * width), width, s);
+}
+
+BG_INLINE void update_tiles(const bg_network *network, const update sides[2], scoring *s) {
+    const size_t hidden = network->shape.hidden;
+    if (hidden == HIDDEN_STEP) { /* there, finding a row costs as much as adding it */
+        update_tile(network, sides, HIDDEN_STEP, 0, HIDDEN_STEP, s);
+        return;
     }
+    for (size_t first = 0; first + WIDEST_TILE <= hidden; first += WIDEST_TILE)
+        update_tile(network, sides, hidden, first, WIDEST_TILE, s);
+    update_odd_tile(network, sides, WIDEST_TILE / 2, s);
+    update_odd_tile(network, sides, WIDEST_TILE / 4, s);
+    update_odd_tile(network, sides, WIDEST_TILE / 8, s);
 }
 
 static void apply(const bg_network *network, const update sides[2]) {
-    for (size_t side = 0; side < 2; side++)
-        update_side(network, sides[side], NULL);
+    update_tiles(network, sides, NULL);
 }
 
 static int apply_and_score(const bg_network *network, const update sides[2], const uint32_t *fresh,
                            size_t fresh_count) {
-    int64_t score = (int64_t)network->output_bias * HIDDEN_ONE;
-    for (size_t side = 0; side < 2; side++) {
-        scoring s = {.fresh = fresh, .fresh_end = fresh + fresh_count, .is_opponent = side};
-        update_side(network, sides[side], &s);
-        score += total_of(s.total);
-    }
+    scoring s = {.fresh = fresh, .fresh_end = fresh + fresh_count};
+    update_tiles(network, sides, &s);
+    const int64_t score =
+        (int64_t)network->output_bias * HIDDEN_ONE + total_of(s.totals[0]) + total_of(s.totals[1]);
     return (int)(score * network->shape.scale / (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE));
 }
 

@@ -103,7 +103,7 @@ static size_t list_some_again(const void *state, uint32_t *features) {
 }
 
 TEST(fresh_features_count_too_and_a_flip_changes_no_score) {
-    const sample_shape shape = {.hidden = 64, .scale = 200, .weight_range = 60};
+    const sample_shape shape = {.hidden = 480, .scale = 200, .weight_range = 60};
     breakthrough fight = {0x1C0000F0, 0x3800000F};
     bg_game fresh = breakthrough_rules, flipped = breakthrough_rules;
     fresh.fresh_features = list_some_again;
