@@ -16,13 +16,25 @@ static inline __m256i eight_cells(const combination_pair *first) {
     return _mm256_load_si256((const __m256i *)first);
 }
 
+#ifdef BG_HAS_AVX512
+/* A bit for each cell of a tile where either side has at least its `lowest`. */
+static inline uint64_t tile_at_least(const combination_pair *tile, combination_pair lowest) {
+    const __m512i below = _mm512_set1_epi32((lowest.of[0] - 1) | (lowest.of[1] - 1) << 16);
+    __mmask16 rows[TILE_HEIGHT];
+    BG_UNROLL
+    for (int row = 0; row < TILE_HEIGHT; row++) {
+        const __m512i excess = _mm512_subs_epu16(_mm512_loadu_si512(tile + row * ROW), below);
+        rows[row] = _mm512_test_epi32_mask(excess, excess);
+    }
+    return _mm512_kunpackd(_mm512_kunpackw(rows[3], rows[2]), _mm512_kunpackw(rows[1], rows[0]));
+}
+#else
 /* Sixteen bits for each cell of a tile's row, which are 0 unless either side is above `below`. */
 static inline __m256i row_above(const combination_pair *row, __m256i below) {
     return _mm256_packs_epi32(_mm256_cmpgt_epi16(eight_cells(row), below),
                               _mm256_cmpgt_epi16(eight_cells(row + VECTOR_CELLS), below));
 }
 
-/* A bit for each cell of a tile where either side has at least its `lowest`. */
 static inline uint64_t tile_at_least(const combination_pair *tile, combination_pair lowest) {
     const __m256i below = _mm256_set1_epi32((lowest.of[0] - 1) | (lowest.of[1] - 1) << 16);
     const __m256i unpacked_order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
@@ -36,6 +48,7 @@ static inline uint64_t tile_at_least(const combination_pair *tile, combination_p
     }
     return ~misses;
 }
+#endif
 
 static inline combination_pair highest_in(const combination_pair *cells, int size) {
     __m256i left = _mm256_setzero_si256(), right = left;
@@ -129,5 +142,31 @@ static inline combination_pair highest_in(const combination_pair *cells, int siz
 }
 
 #endif
+
+/* Appends the cells of a tile that `bits` choose, and returns the new end. The board's rows are
+ * twice as long as the tile's. */
+static inline bg_move *list_tile(bg_move *end, int tile, uint64_t bits) {
+#ifdef BG_HAS_AVX512
+    const __m512i all =
+        0x0706050403020100 + 0x0808080808080808 * _mm512_setr_epi64(0, 1, 4, 5, 8, 9, 12, 13);
+    __m512i offsets = _mm512_mask_compress_epi8(all, bits, all);
+    const int count = bg_popcount(bits);
+    int left = count;
+    do { /* sixteen at a stroke, and nearly always once */
+        const __m512i cells = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(offsets));
+        _mm512_mask_storeu_epi32(end + count - left, (__mmask16)_bzhi_u32(~0U, (unsigned)left),
+                                 _mm512_add_epi32(cells, _mm512_set1_epi32(tile)));
+        offsets = _mm512_alignr_epi32(offsets, offsets, 4);
+        left -= 16;
+    } while (left > 0);
+    return end + count;
+#else
+    while (bits) {
+        const int bit = bg_pop_lowest_bit(&bits), row_start = bit & ~(TILE_WIDTH - 1);
+        *end++ = (bg_move)(tile + bit + row_start);
+    }
+    return end;
+#endif
+}
 
 #endif

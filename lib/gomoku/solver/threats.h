@@ -18,7 +18,7 @@ typedef struct threat_path threat_path;
 
 typedef struct threat_state {
     /* 0 unless the cell is empty and, for Black in renju, not forbidden. */
-    _Alignas(32) combination_pair cells[SCANNED_CELLS];
+    _Alignas(64) combination_pair cells[SCANNED_CELLS];
     /* Of an empty cell: four bits a direction, White's in the low half and Black's in the high. */
     uint32_t shapes[BG_GOMOKU_CELLS];
     combination_pair best; /* the strongest on any cell */

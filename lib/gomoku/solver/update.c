@@ -182,15 +182,9 @@ static void refresh(threat_state *threats, const bg_gomoku *board) {
 
 static size_t list_cells(const threat_state *threats, combination_pair lowest, bg_move *cells) {
     bg_move *end = cells;
-    for (int column = 0; column < threats->size; column += TILE_WIDTH) {
-        for (int tile = column; tile < threats->size * ROW; tile += TILE_HEIGHT * ROW) {
-            for (uint64_t bits = tile_at_least(&threats->cells[tile], lowest); bits;) {
-                /* The board's rows are twice as long as the tile's. */
-                const int bit = bg_pop_lowest_bit(&bits), row_start = bit & ~(TILE_WIDTH - 1);
-                *end++ = (bg_move)(tile + bit + row_start);
-            }
-        }
-    }
+    for (int column = 0; column < threats->size; column += TILE_WIDTH)
+        for (int tile = column; tile < threats->size * ROW; tile += TILE_HEIGHT * ROW)
+            end = list_tile(end, tile, tile_at_least(&threats->cells[tile], lowest));
     return (size_t)(end - cells);
 }
 
