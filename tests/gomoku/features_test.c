@@ -1,5 +1,6 @@
 /* What a network sees of the chances on a board. */
-#include "gomoku/engine/features.h"
+#include "base/random.h"
+#include "gomoku/engine/attack.h"
 #include "support/test.h"
 
 /* Of the fresh features in some groups. Only a group of heat has levels. */
@@ -54,11 +55,32 @@ TEST(only_an_opponent_nearby_heats_a_chance) {
     assert_true(tally_after("f6a20f7i9", RIVAL_HEAT_FEATURES, GOMOKU_FEATURES).levels > 0);
 }
 
+TEST(strewn_stones_fill_the_list_but_never_overflow_it) {
+    const bg_gomoku_options options = {
+        .size = sizeof options, .rule = BG_GOMOKU_FREESTYLE, .board_size = BG_GOMOKU_MAX_SIZE};
+    uint64_t random = 1;
+    size_t most = 0;
+    for (int game = 0; game < 10; game++) {
+        bg_gomoku *board = NULL;
+        assert_ok(bg_gomoku_create(&options, &board));
+        bg_move moves[BG_GOMOKU_MAX_MOVES];
+        for (size_t count; (count = bg_gomoku_moves(board, moves, BG_GOMOKU_MAX_MOVES));) {
+            uint32_t features[BG_MAX_ACTIVE_FEATURES];
+            const size_t listed = bg_gomoku_game()->fresh_features(board, features);
+            most = listed > most ? listed : most;
+            assert_ok(bg_gomoku_play(board, moves[bg_random_below(&random, (uint32_t)count)]));
+        }
+        bg_gomoku_destroy(board);
+    }
+    assert_in_range(most, COLORS * (MOST_CELLS + MOST_OF_A_GROUP), BG_MAX_ACTIVE_FEATURES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forcing_moves_are_linked_by_an_open_line),
         cmocka_unit_test(chances_that_lie_close_together_are_hotter),
         cmocka_unit_test(only_an_opponent_nearby_heats_a_chance),
+        cmocka_unit_test(strewn_stones_fill_the_list_but_never_overflow_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* One side's chances, which a network sees afresh wherever it evaluates. */
+/* One side's chances, as a network sees them. */
 #ifndef BG_GOMOKU_ATTACK_H
 #define BG_GOMOKU_ATTACK_H
 
@@ -8,8 +8,9 @@ enum {
     HEAT_RADIUS = 3,
     HOTTEST = 5,                           /* so that the heat within that radius fits a byte */
     HEAT_ORIGIN = HEAT_RADIUS * (ROW + 1), /* where cell 0 lies in a map */
-    /* Only a composed position could give a side more features of one group. They are left out. */
-    MOST_OF_A_GROUP = BG_MAX_ACTIVE_FEATURES / COLORS / 2
+    /* A side's share of the list. Only stones strewn all over give more, which are left out. */
+    MOST_CELLS = 160,
+    MOST_OF_A_GROUP = (BG_MAX_ACTIVE_FEATURES / COLORS - MOST_CELLS) / 2
 };
 
 /* How much each cell promises, in a byte for each colour, with a cold margin all round. */
@@ -19,6 +20,7 @@ typedef struct heat_map {
 
 /* What a combination offers. A lead forces, or builds along two lines. */
 typedef struct prospect {
+    _Alignas(8) uint16_t triple; /* a size of 8 is the quickest to index by */
     uint8_t kind, heat;
     bool is_lead;
     bool forces;
@@ -31,7 +33,7 @@ typedef struct attack {
     const threat_state *threats;
     int color;
     bool waits; /* for its turn */
-    const bg_move *leads;
+    bg_move *leads;
     size_t lead_count;
 } attack;
 

@@ -1,82 +1,89 @@
 /* What a network sees of a gomoku board: the three strongest shapes that each side would make on
- * each cell, the rule and colour that it plays, and how full the board is. Where the cells lie is
- * left out, so the same features serve every size and symmetry. */
-#include "gomoku/engine/features.h"
-
+ * each cell, how those chances work together, the rule and colour that it plays, and how full the
+ * board is. Where the cells lie is left out, so the same features serve every size and symmetry.
+ *
+ * A move changes so many cells that listing them afresh costs less than following the changes. */
+#include "gomoku/engine/attack.h"
 #include "gomoku/engine/cache.h"
 
-/* The viewer's own feature; the opponent's is the next. 0 for a combination below a live two, as
- * those are many and say little. */
-static uint16_t cell_features[COMBINATIONS];
+prospect bg_gomoku_prospects[COMBINATIONS];
 
+static int grade_of(int shape) {
+    return (shape >= SHAPE_L2) + (shape >= SHAPE_D3) + (shape >= SHAPE_L3) + (shape >= SHAPE_D4);
+}
+
+/* It grows with the square, as shapes that cross are worth more than the same ones apart. */
+static int heat_of(int combination) {
+    static const uint8_t worths[SHAPES] = {
+        [SHAPE_L1] = 1,      [SHAPE_D2] = 1,        [SHAPE_D2_WIDE] = 1, [SHAPE_L2] = 4,
+        [SHAPE_L2_WIDE] = 5, [SHAPE_L2_WIDEST] = 6, [SHAPE_D3] = 4,      [SHAPE_D3_WIDE] = 5,
+        [SHAPE_L3] = 8,      [SHAPE_L3_WIDE] = 9,   [SHAPE_D4] = 8,      [SHAPE_L4] = 14,
+        [SHAPE_L5] = 14};
+    int worth = 0;
+    for (int nth = 0; nth < DIRECTIONS; nth++)
+        worth += worths[shape_in(combination, nth)];
+    return bg_min((worth * worth + 20) / 50, HOTTEST);
+}
+
+/* Combinations below a live two offer nothing: they are many, and say little. */
 void bg_gomoku_prepare_features(void) {
     bg_gomoku_prepare_combinations();
-    bg_gomoku_prepare_attacks();
-    for (int combination = MAKES_LIVE_TWO; combination < COMBINATIONS; combination++)
-        cell_features[combination] = (uint16_t)(2 * triple_of(combination));
-}
-
-static inline uint32_t *add_change(uint32_t *list, combination_pair before, combination_pair after,
-                                   int viewer) {
-    for (int color = 0; color < COLORS; color++) {
-        const uint32_t old = cell_features[before.of[color]], new = cell_features[after.of[color]];
-        const uint32_t first = CELL_FEATURES + (color != viewer);
-        list = add_if((old != new) & (old != 0), list, first + BG_FEATURE_REMOVED + old);
-        list = add_if((old != new) & (new != 0), list, first + new);
+    bg_gomoku_prepare_links();
+    for (int i = MAKES_LIVE_TWO; i < COMBINATIONS; i++) {
+        const int first = grade_of(shape_in(i, 0)), second = grade_of(shape_in(i, 1));
+        const bool forces = i >= MAKES_THREE;
+        bg_gomoku_prospects[i] = (prospect){.triple = (uint16_t)triple_of(i),
+                                            .kind = (uint8_t)pair_of(first, second),
+                                            .heat = (uint8_t)heat_of(i),
+                                            .is_lead = forces || second,
+                                            .forces = forces};
     }
-    return list;
-}
-
-static uint32_t stage_feature(const bg_gomoku *board, int stones, int viewer) {
-    const int stage = STAGES * stones / (board->size * board->size + 1);
-    return (uint32_t)(STAGE_FEATURES + COLORS * stage + viewer);
 }
 
 size_t bg_gomoku_features(const void *state, bool mover, uint32_t *features) {
     const bg_gomoku *board = state;
     const int viewer = board->side ^ !mover;
+    const int stage = STAGES * board->stone_count / (board->size * board->size + 1);
+    features[0] = RULE_FEATURES + COLORS * board->rule + (uint32_t)viewer;
+    features[1] = (uint32_t)(STAGE_FEATURES + COLORS * stage + viewer);
+    return 2;
+}
+
+/* Adds the features of a side's cells, finds its leads, and warms the map. */
+BG_INLINE uint32_t *survey(uint32_t *restrict list, attack *restrict a, heat_map *restrict map,
+                           int color) {
+    bg_move cells[BG_GOMOKU_MAX_MOVES];
+    const size_t listed = own_cells_from(a->threats, color, MAKES_LIVE_TWO, cells);
+    const size_t count = listed < MOST_CELLS ? listed : MOST_CELLS;
+    size_t lead_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const bg_move cell = cells[i];
+        const prospect *p = prospect_at(a, cell, color);
+        list[i] = feature_of(a, CELL_FEATURES, p->triple);
+        map->cells[HEAT_ORIGIN + (size_t)cell] |= (uint16_t)(p->heat << 8 * color);
+        a->leads[lead_count] = cell;
+        lead_count += p->is_lead;
+    }
+    a->lead_count = lead_count;
+    return list + count;
+}
+
+size_t bg_gomoku_fresh_features(const void *state, uint32_t *features) {
+    const bg_gomoku *board = state;
     analysis scratch;
     const threat_state *threats = &analysis_of(board, &scratch)->threats;
-    bg_move cells[BG_GOMOKU_MAX_MOVES];
-    const combination_pair nothing = {{0}};
+    bg_move leads[COLORS][MOST_CELLS];
+    attack attacks[COLORS];
+    heat_map map = {{0}};
     uint32_t *end = features;
-    for (size_t i = cells_from(threats, viewer, MAKES_LIVE_TWO, MAKES_LIVE_TWO, cells); i-- > 0;)
-        end = add_change(end, nothing, threats->cells[cells[i]], viewer);
-    *end++ = RULE_FEATURES + COLORS * board->rule + (uint32_t)viewer;
-    *end++ = stage_feature(board, board->stone_count, viewer);
+    BG_UNROLL
+    for (int color = 0; color < COLORS; color++) {
+        attacks[color] = (attack){board, threats, color, color != board->side, leads[color], 0};
+        end = survey(end, &attacks[color], &map, color);
+    }
+    for (int color = 0; color < COLORS; color++) {
+        end = bg_gomoku_add_links(end, &attacks[color]);
+        end = bg_gomoku_add_heat(end, &attacks[color], &map);
+    }
     return (size_t)(end - features);
-}
-
-/* For a move that the cache has not logged, such as one that a public call played. */
-static BG_NOINLINE uint32_t *add_differences(uint32_t *list, const bg_gomoku *board, int viewer) {
-    bg_gomoku earlier = *board;
-    undo_stone(&earlier);
-    threat_state before, after;
-    refresh_threats(&before, &earlier);
-    refresh_threats(&after, board);
-    for (int cell = 0; cell < board->size * ROW; cell++)
-        list = add_change(list, before.cells[cell], after.cells[cell], viewer);
-    return list;
-}
-
-static uint32_t *add_logged_changes(uint32_t *list, const threat_log *log, int viewer) {
-    const cell_change *change = &log->changes[log->moves[log->move_count - 1].first_change];
-    for (const cell_change *end = &log->changes[log->change_count]; change < end; change++)
-        list = add_change(list, change->before, change->after, viewer);
-    return list;
-}
-
-size_t bg_gomoku_feature_changes(const void *state, bg_move move, bool mover, uint32_t *changes) {
-    const bg_gomoku *board = state;
-    const engine_cache *cache = board->cache;
-    const int viewer = board->side ^ !mover;
-    if (move == BG_GOMOKU_NULL_MOVE)
-        return 0;
-    uint32_t *end = BG_LIKELY(board->cache_is_current && cache->log.move_count)
-                        ? add_logged_changes(changes, &cache->log, viewer)
-                        : add_differences(changes, board, viewer);
-    const uint32_t old = stage_feature(board, board->stone_count - 1, viewer),
-                   new = stage_feature(board, board->stone_count, viewer);
-    end = add_if(old != new, end, old | BG_FEATURE_REMOVED);
-    return (size_t)(add_if(old != new, end, new) - changes);
 }

@@ -28,18 +28,10 @@ enum {
     GOMOKU_FEATURES = RIVAL_HEAT_FEATURES + COLORS * LEADING_KINDS * HEAT_LEVELS
 };
 
-/* No branch predictor could follow which cells have features. */
-static inline uint32_t *add_if(bool is_wanted, uint32_t *list, uint32_t feature) {
-    *list = feature;
-    return list + is_wanted;
-}
-
-/* The first fills the tables that the callbacks need, in part through the second. */
+/* Fills the tables that the callbacks need. */
 void bg_gomoku_prepare_features(void);
-void bg_gomoku_prepare_attacks(void);
 
 size_t bg_gomoku_features(const void *state, bool mover, uint32_t *features);
-size_t bg_gomoku_feature_changes(const void *state, bg_move move, bool mover, uint32_t *changes);
 size_t bg_gomoku_fresh_features(const void *state, uint32_t *features);
 
 /* The built-in network, for these features. */

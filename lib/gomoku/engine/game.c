@@ -125,7 +125,8 @@ static void probe(void *state, int depth, bg_bounds *known) {
 }
 
 static const bg_network *built_in_network(const bg_game *game) {
-    const bool is_ours = game->evaluate == evaluate && game->features == bg_gomoku_features;
+    const bool is_ours = game->evaluate == evaluate && game->features == bg_gomoku_features &&
+                         game->fresh_features == bg_gomoku_fresh_features;
     return is_ours ? bg_gomoku_network() : NULL;
 }
 
@@ -192,7 +193,6 @@ const bg_game *bg_gomoku_vtable(void) {
         .feature_set = "gomoku shapes, their links and their heat",
         .feature_count = GOMOKU_FEATURES,
         .features = bg_gomoku_features,
-        .feature_changes = bg_gomoku_feature_changes,
         .fresh_features = bg_gomoku_fresh_features,
         .feature_flip = 1,
         .built_in_network = built_in_network,

@@ -25,6 +25,12 @@ void bg_gomoku_prepare_links(void) {
     }
 }
 
+/* No branch predictor could follow which cells have features. */
+static inline uint32_t *add_if(bool is_wanted, uint32_t *list, uint32_t feature) {
+    *list = feature;
+    return list + is_wanted;
+}
+
 /* Four bits for each direction. */
 static int shapes_at(const attack *a, int cell) {
     return (uint16_t)(a->threats->shapes[cell] >> 16 * a->color);
@@ -77,7 +83,7 @@ static unsigned spare_ways(const attack *a, int cell) {
 uint32_t *bg_gomoku_add_links(uint32_t *restrict list, const attack *a) {
     const uint32_t *limit = list + MOST_OF_A_GROUP - 1 - LINKS_A_CELL;
     const int best = a->threats->best.of[a->color];
-    *list++ = feature_of(a, BEST_FEATURES, best >= MAKES_LIVE_TWO ? triple_of(best) : 0);
+    *list++ = feature_of(a, BEST_FEATURES, bg_gomoku_prospects[best].triple);
     bg_move cells[BG_GOMOKU_MAX_MOVES];
     unsigned spare[BG_GOMOKU_MAX_MOVES];
     const size_t count = list_forcing(a, cells);
