@@ -64,12 +64,10 @@ static uint32_t *add_contest(uint32_t *list, const attack *a, bg_move cell) {
 }
 
 static size_t list_forcing(const attack *a, bg_move *cells) {
-    size_t count = 0;
-    for (size_t i = 0; i < a->lead_count; i++) {
-        cells[count] = a->leads[i];
-        count += prospect_at(a, a->leads[i], a->color)->forces;
-    }
-    return count;
+    bg_move *end = cells;
+    for (size_t i = 0; i < a->lead_count; i++)
+        end = add_if(prospect_at(a, a->leads[i], a->color)->forces, end, a->leads[i]);
+    return (size_t)(end - cells);
 }
 
 /* The directions that a forcing move would still force without. */
@@ -84,8 +82,8 @@ uint32_t *bg_gomoku_add_links(uint32_t *restrict list, const attack *a) {
     const uint32_t *limit = list + MOST_OF_A_GROUP - 1 - LINKS_A_CELL;
     const int best = a->threats->best.of[a->color];
     *list++ = feature_of(a, BEST_FEATURES, bg_gomoku_prospects[best].triple);
-    bg_move cells[BG_GOMOKU_MAX_MOVES];
-    unsigned spare[BG_GOMOKU_MAX_MOVES];
+    bg_move cells[MOST_CELLS];
+    unsigned spare[MOST_CELLS];
     const size_t count = list_forcing(a, cells);
     for (size_t i = 0; i < count && list < limit; i++) {
         const struct link *from_here = &links[LONGEST_STEP - cells[i]];
