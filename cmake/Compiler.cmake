@@ -23,6 +23,7 @@ function(bg_strict target)
       $<$<BOOL:${MSVC}>:-Wno-sign-conversion> # There every enum is signed.
       -Wno-psabi # Notes on the layout of internal structs in old compilers.
       $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion> # Enums name our constants.
+      $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed> # Unrolling is only a hint.
       "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
       $<$<BOOL:${BITGAMES_WERROR}>:-Werror>)
   endif()

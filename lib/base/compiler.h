@@ -26,7 +26,12 @@
 #define BG_PREFETCH(address) __builtin_prefetch(address)
 /* Between stages that each need all the registers: reloading is cheaper than spilling. */
 #define BG_FORGET_MEMORY() __asm__("" ::: "memory")
+/* Given a count, Clang would unroll a loop before inlining has shown how short it is. */
+#ifdef __clang__
+#define BG_UNROLL _Pragma("clang loop unroll(full)")
+#else
 #define BG_UNROLL _Pragma("GCC unroll 32")
+#endif
 #else
 #ifdef _MSC_VER
 #define BG_NOINLINE __declspec(noinline)
