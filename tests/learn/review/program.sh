@@ -66,9 +66,9 @@ END
 run 0 "$review" --nodes 2000 - <odd
 says '[%eval #1]' '{a knight}' Unplayed
 
-# White ignores a live three, and later a four.
-echo '(;GM[4]SZ[15]RU[freestyle]PB[Ann]C[Mine];B[hh];W[hi];B[ih];C[no move];W[ii];B[jh];W[aa]C[Oops]
-;B[kh];W[ab]TE[1];B[lh])' >game
+# White, whose set-up stones give it a clear lead, ignores a live three, and later a four.
+echo '(;GM[4]SZ[15]RU[freestyle]PB[Ann]C[Mine]AW[dl][el];B[hh];W[hi];B[ih];C[no move];W[ii];B[jh]
+;W[aa]C[Oops];B[kh];W[ab]TE[1];B[lh])' >game
 run 0 "$review" --nodes 2000 --svg graph.svg game
 says 'C[Oops Blunder: ' 'V[31997]BM[2]' 'V[32000]' 'Mine Accuracy: Black ' 'C[no move]' 'TE[1]'
 counts 9 'V['
