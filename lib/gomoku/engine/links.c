@@ -75,7 +75,7 @@ static unsigned spare_ways(const attack *a, int cell) {
     unsigned forcing = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++)
         forcing |= (unsigned)(shape_along(a, cell, direction) >= SHAPE_L3) << direction;
-    return forcing & (forcing - 1) ? ~0U : ~forcing;
+    return has_several(forcing) ? ~0U : ~forcing;
 }
 
 uint32_t *bg_gomoku_add_links(uint32_t *restrict list, const attack *a) {
