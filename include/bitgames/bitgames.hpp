@@ -375,7 +375,6 @@ template <class Game> bg_game vtable() noexcept {
         BG_LATER(features);
         BG_LATER(feature_changes);
         BG_LATER(fresh_features);
-        BG_LATER(feature_flip);
         BG_LATER(symmetry_count);
         BG_LATER(symmetric_feature);
         BG_LATER(make_checked);

@@ -219,9 +219,6 @@ typedef struct bg_game {
      * that it took away with #BG_FEATURE_REMOVED added, and returns their number. `make_null` must
      * then change none. Buys incremental updates. */
     size_t (*feature_changes)(const void *state, bg_move move, bool mover, uint32_t *changes);
-    /** If not zero, each side's features are the other's xor this, as when they come in pairs of
-     * "own" and "opposing". Buys one call of those two in place of two. */
-    uint32_t feature_flip;
     /** Stores as many features again, at most, of the side to move. Its opponent has each of them
      * xor 1. `feature_changes` does not follow these: they are listed only where a position is
      * evaluated. Buys features that are costly to keep current. */

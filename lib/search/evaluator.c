@@ -21,14 +21,6 @@ void bg_release_evaluator(evaluator *e, const bg_allocator *allocator) {
     bg_release(allocator, e->changes);
 }
 
-static uint32_t *flip_features(const uint32_t *restrict first, uint32_t *restrict end,
-                               uint32_t flip) {
-    const size_t count = (size_t)(end - first);
-    for (size_t i = 0; i < count; i++)
-        end[i] = first[i] ^ flip;
-    return end + count;
-}
-
 void bg_note_changes(evaluator *e, const bg_game *game, const void *state, int ply, int side) {
     accumulator *now = &e->line[ply];
     uint32_t **lists = now->changes;
@@ -39,9 +31,7 @@ void bg_note_changes(evaluator *e, const bg_game *game, const void *state, int p
     if (now->move == BG_NO_MOVE)
         return;
     lists[1] += game->feature_changes(state, now->move, side == 0, lists[0]);
-    lists[2] = game->feature_flip
-                   ? flip_features(lists[0], lists[1], game->feature_flip)
-                   : lists[1] + game->feature_changes(state, now->move, side == 1, lists[1]);
+    lists[2] = lists[1] + game->feature_changes(state, now->move, side == 1, lists[1]);
 }
 
 static int score_of(const evaluator *e, const update sides[2], const bg_game *game,
@@ -58,8 +48,7 @@ int bg_evaluate_afresh(evaluator *e, const bg_game *game, const void *state, int
     const int16_t *biases = e->network->weights + first_bias(&e->network->shape);
     uint32_t *own = e->changes, *opposing = own + game->features(state, true, own);
     assert(opposing - own <= BG_MAX_ACTIVE_FEATURES);
-    const uint32_t *end = game->feature_flip ? flip_features(own, opposing, game->feature_flip)
-                                             : opposing + game->features(state, false, opposing);
+    const uint32_t *end = opposing + game->features(state, false, opposing);
     accumulator *root = e->line;
     root->is_noted = root->is_current = true;
     const update sides[] = {{biases, root->sums[side], own, opposing},

@@ -102,17 +102,14 @@ static size_t list_some_again(const void *state, uint32_t *features) {
     return breakthrough_rules.features(state, true, features) / 2;
 }
 
-TEST(fresh_features_count_too_and_a_flip_changes_no_score) {
+TEST(fresh_features_count_too) {
     const sample_shape shape = {.hidden = 480, .scale = 200, .weight_range = 60};
     breakthrough fight = {0x1C0000F0, 0x3800000F};
-    bg_game fresh = breakthrough_rules, flipped = breakthrough_rules;
+    bg_game fresh = breakthrough_rules;
     fresh.fresh_features = list_some_again;
-    flipped.feature_flip = 64; /* own men become opposing ones */
-    for (int depth = 3; depth > 1; depth--) {
-        assert_plain(shape, &fresh, &fight, depth);
-        assert_plain(shape, &flipped, &fight, depth);
-        fresh.feature_changes = flipped.feature_changes = NULL;
-    }
+    assert_plain(shape, &fresh, &fight, 3);
+    fresh.feature_changes = NULL;
+    assert_plain(shape, &fresh, &fight, 2);
 }
 
 TEST(beside_a_network_the_narrowest_win_outscores_every_estimate) {
@@ -202,7 +199,7 @@ TEST(a_saved_clone_is_the_same_file) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scores_are_as_documented_with_and_without_incremental_updates),
-        cmocka_unit_test(fresh_features_count_too_and_a_flip_changes_no_score),
+        cmocka_unit_test(fresh_features_count_too),
         cmocka_unit_test(beside_a_network_the_narrowest_win_outscores_every_estimate),
         cmocka_unit_test(a_network_serves_only_its_own_features),
         cmocka_unit_test(a_cut_foreign_damaged_or_newer_file_says_so),

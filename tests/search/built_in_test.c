@@ -114,9 +114,12 @@ static void assert_has_network(const bg_game *game, void *start) {
     bg_game changed = *game;
     changed.evaluate = call_it_level;
     assert_null(changed.built_in_network(&changed));
+    changed = *game;
+    changed.fresh_features = NULL;
+    assert_null(changed.built_in_network(&changed));
 }
 
-TEST(both_engines_have_a_network_until_evaluate_is_replaced) {
+TEST(both_engines_have_a_network_until_evaluate_or_its_features_are_replaced) {
     bg_chess *position = NULL;
     assert_ok(bg_chess_create(NULL, &position));
     assert_has_network(bg_chess_game(), position);
@@ -130,7 +133,7 @@ int main(void) {
         cmocka_unit_test(exact_search_is_minimax_in_chess_and_gomoku),
         cmocka_unit_test(chess_mates_respect_the_past_whatever_was_searched_before),
         cmocka_unit_test(a_built_in_vtable_has_the_size_that_its_caller_knows),
-        cmocka_unit_test(both_engines_have_a_network_until_evaluate_is_replaced),
+        cmocka_unit_test(both_engines_have_a_network_until_evaluate_or_its_features_are_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -232,8 +232,7 @@ TEST(features_are_checked) {
     breakthrough start = breakthrough_start;
     assert_ok(bg_game_check(&breakthrough_rules, &start, NULL, NULL));
     bg_game games[] = {breakthrough_rules, breakthrough_rules, breakthrough_rules,
-                       breakthrough_rules, breakthrough_rules, breakthrough_rules,
-                       breakthrough_rules};
+                       breakthrough_rules, breakthrough_rules, breakthrough_rules};
     games[0].features = list_huge_feature;
     games[0].feature_changes = NULL;
     assert_fault(&games[0], &start, "features: lists a feature that is not below");
@@ -247,10 +246,6 @@ TEST(features_are_checked) {
     assert_fault(&games[4], &start, "feature_set:");
     games[5].fresh_features = list_huge_fresh_feature;
     assert_fault(&games[5], &start, "fresh_features: lists a feature that is not below");
-    games[6].feature_flip = 1;
-    assert_fault(&games[6], &start, "feature_flip: does not give the other side's features");
-    games[6].feature_flip = 64;
-    assert_ok(bg_game_check(&games[6], &start, NULL, NULL));
 }
 
 int main(void) {

@@ -148,7 +148,8 @@ static size_t fresh_features(const void *position, uint32_t *features) {
 }
 
 static const bg_network *built_in_network(const bg_game *game) {
-    const bool is_ours = game->evaluate == evaluate && game->features == bg_chess_features;
+    const bool is_ours = game->evaluate == evaluate && game->features == bg_chess_features &&
+                         game->fresh_features == fresh_features;
     return is_ours ? bg_chess_network() : NULL;
 }
 

@@ -194,7 +194,6 @@ const bg_game *bg_gomoku_vtable(void) {
         .feature_count = GOMOKU_FEATURES,
         .features = bg_gomoku_features,
         .fresh_features = bg_gomoku_fresh_features,
-        .feature_flip = 1,
         .built_in_network = built_in_network,
     };
     return &game;

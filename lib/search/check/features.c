@@ -89,24 +89,12 @@ static bg_status check_pass(checker *c, digests sums) {
     return same ? BG_OK : bg_blame(c, "make_null", "changes features behind feature_changes");
 }
 
-static bg_status check_flip(checker *c) {
-    const uint64_t opposing = digest_followed(c).of[false];
-    const size_t count = c->game.features(c->state, true, c->features);
-    for (size_t i = 0; i < count; i++)
-        c->features[i] ^= c->game.feature_flip;
-    if (digest_list(c, count, NO_SYMMETRY) != opposing)
-        return bg_blame(c, "feature_flip", "does not give the other side's features");
-    return BG_OK;
-}
-
 bg_status bg_check_features(checker *c, view v) {
     bg_status status = BG_OK;
     for (int mover = 0; mover < 2 && status == BG_OK; mover++)
         status = check_range(c, "features", c->game.features(c->state, mover, c->features), 0);
     if (status == BG_OK && c->game.fresh_features)
         status = check_range(c, "fresh_features", c->game.fresh_features(c->state, c->features), 0);
-    if (status == BG_OK && c->game.feature_flip)
-        status = check_flip(c);
     if (status != BG_OK || !c->game.feature_changes)
         return status;
     const digests sums = digest_followed(c);
