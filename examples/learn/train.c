@@ -27,6 +27,7 @@ static const char help[] =
     "  --imitate N      also learn the teacher's scores of N positions near each one of a game\n"
     "  --teacher FILE   a network (default: the hand-written evaluation)\n"
     "  --rate R         the learning rate at the start (default 0.003)\n"
+    "  --decay D        how hard weights are pulled towards zero (default 0.01)\n"
     "  --lambda L       how much a target takes from the rest of the game (default 0.85)\n"
     "  --epochs N       how often a fit goes through the games (default 10)\n"
     "  --memory N       MiB for games (default 256)\n"
@@ -71,7 +72,7 @@ int main(int argc, char **argv) {
     int64_t games = 0, nodes = 500, hidden = 0, epochs = 0, memory = 0, seed = 0, threads = 0;
     const char *minutes = NULL, *out = NULL, *play = NULL, *who = "default";
     int64_t imitations = 0;
-    const char *from = NULL, *taught_by = NULL, *rate = NULL, *lambda = NULL;
+    const char *from = NULL, *taught_by = NULL, *rate = NULL, *decay = NULL, *lambda = NULL;
     bool corrects = false;
     static display d;
     const cli_option flags[] = {
@@ -88,6 +89,7 @@ int main(int argc, char **argv) {
         {"--imitate", .number = &imitations, .highest = 16},
         {"--teacher", .text = &taught_by},
         {"--rate", .text = &rate},
+        {"--decay", .text = &decay},
         {"--lambda", .text = &lambda},
         {"--epochs", .number = &epochs, .lowest = 1, .highest = INT32_MAX},
         {"--memory", .number = &memory, .lowest = 1, .highest = SIZE_MAX >> 21},
@@ -115,6 +117,7 @@ int main(int argc, char **argv) {
                                          .epochs = (size_t)epochs,
                                          .lambda = positive_number("--lambda", lambda, 1),
                                          .learning_rate = positive_number("--rate", rate, 1),
+                                         .decay = positive_number("--decay", decay, 1),
                                          .corrects = corrects,
                                          .start = start,
                                          .imitations = (size_t)imitations,

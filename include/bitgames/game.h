@@ -36,6 +36,9 @@ BG_BEGIN_API
 /** Marks a feature that a move has taken away; see bg_game::feature_changes. */
 #define BG_FEATURE_REMOVED 0x80000000U
 
+/** Marks a feature that starts a group; see bg_game::fresh_features. */
+#define BG_FEATURE_GROUP 0x40000000U
+
 /** Whether a game is over, for the side that would move next. */
 typedef enum bg_outcome {
     BG_OUTCOME_ONGOING = 0, /**< Not over. */
@@ -221,7 +224,11 @@ typedef struct bg_game {
     size_t (*feature_changes)(const void *state, bg_move move, bool mover, uint32_t *changes);
     /** Stores as many features again, at most, of the side to move. Its opponent has each of them
      * xor 1. `feature_changes` does not follow these: they are listed only where a position is
-     * evaluated. Buys features that are costly to keep current. */
+     * evaluated. Buys features that are costly to keep current.
+     *
+     * A feature with #BG_FEATURE_GROUP added starts a group, which lasts until the next one does.
+     * A group describes one thing, such as a cell, and the network learns what its features mean
+     * together. */
     size_t (*fresh_features)(const void *state, uint32_t *features);
     /** In how many ways, up to 63, the board can be mirrored or turned and keep its score. */
     size_t symmetry_count;

@@ -30,6 +30,9 @@ typedef struct bg_training_options {
      * with the result. This is the share of the latter, up to 1: TD(lambda). Zero means 0.85. */
     double lambda;
     double learning_rate; /**< Adam's, at the start. Zero means 0.003. */
+    /** How hard features' weights are pulled towards zero, up to 1: at each step, by this times the
+     * learning rate. More suits many rare features. Zero means 0.01. */
+    double decay;
     /** Whether a new network learns a correction to the game's `evaluate`, and not the whole score.
      */
     bool corrects;

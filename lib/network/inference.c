@@ -58,10 +58,37 @@ BG_INLINE void update_side(tile *t, size_t side, update u) {
         ((lanes *)(void *)(u.after + t->first))[i] = t->sums[side][i];
 }
 
+BG_INLINE void add_fresh_row(tile *t, size_t feature) {
+    add_row(t, 0, feature, PLUS);
+    add_row(t, 1, feature ^ 1, PLUS);
+}
+
+/* Adds the groups to HIDDEN_STEP units of a tile, from its vector `at`. */
+BG_INLINE void add_groups(tile *t, size_t at, const uint32_t *feature, const uint32_t *end) {
+    while (feature < end) {
+        tile group = {.network = t->network,
+                      .hidden = t->hidden,
+                      .first = t->first + at * LANES,
+                      .width = HIDDEN_STEP};
+        add_fresh_row(&group, *feature++ & ~BG_FEATURE_GROUP);
+        while (!(*feature & BG_FEATURE_GROUP))
+            add_fresh_row(&group, *feature++);
+        BG_UNROLL
+        for (size_t i = 0; i < HIDDEN_STEP / LANES; i++) {
+            t->sums[0][at + i] += rectified(group.sums[0][i]);
+            t->sums[1][at + i] += rectified(group.sums[1][i]);
+        }
+    }
+}
+
 BG_INLINE void score_tile(tile *t, scoring *s) {
-    for (const uint32_t *feature = s->fresh; feature < s->fresh_end; feature++) {
-        add_row(t, 0, *feature, PLUS);
-        add_row(t, 1, *feature ^ 1, PLUS);
+    const uint32_t *feature = s->fresh;
+    while (!(*feature & BG_FEATURE_GROUP))
+        add_fresh_row(t, *feature++);
+    if (feature < s->fresh_end) {
+        BG_UNROLL
+        for (size_t at = 0; at < t->width / LANES; at += HIDDEN_STEP / LANES)
+            add_groups(t, at, feature, s->fresh_end);
     }
     BG_UNROLL
     for (size_t side = 0; side < 2; side++) {

@@ -20,6 +20,15 @@ static inline const lanes *lanes_at(const int16_t *values) {
     return (const lanes *)(const void *)values;
 }
 
+/* What is negative, as a signed number, becomes 0. */
+static inline lanes rectified(lanes values) {
+#if BG_VECTOR_BYTES
+    return values & (lanes)(values <= INT16_MAX);
+#else
+    return values <= INT16_MAX ? values : 0;
+#endif
+}
+
 /* add_activations() clips each value to between 0 and HIDDEN_ONE, squares it and weighs it. The
  * weight is multiplied in first, as that product still fits 16 bits. Each term is below 2^23,
  * so four or more lanes of 32 bits can sum a whole side. */

@@ -41,7 +41,8 @@ typedef struct update {
 typedef struct inference {
     void (*apply)(const bg_network *network, const update sides[2]);
     /* The same, and scores the sums while they are in registers. The mover's come first. Its fresh
-     * features count for the score, but stay out of the accumulators. */
+     * features count for the score, but stay out of the accumulators. At their end stands one more
+     * BG_FEATURE_GROUP, which saves the loops a test. */
     int (*apply_and_score)(const bg_network *network, const update sides[2], const uint32_t *fresh,
                            size_t fresh_count);
 } inference;

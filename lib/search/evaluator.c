@@ -36,8 +36,9 @@ void bg_note_changes(evaluator *e, const bg_game *game, const void *state, int p
 
 static int score_of(const evaluator *e, const update sides[2], const bg_game *game,
                     const void *state) {
-    uint32_t fresh[BG_MAX_ACTIVE_FEATURES];
+    uint32_t fresh[BG_MAX_ACTIVE_FEATURES + 1];
     const size_t count = game->fresh_features ? game->fresh_features(state, fresh) : 0;
+    fresh[count] = BG_FEATURE_GROUP;
     int score = e->network->path->apply_and_score(e->network, sides, fresh, count);
     if (e->network->shape.corrects)
         score += bg_clamp(game->evaluate(state), -LARGEST_ESTIMATE, LARGEST_ESTIMATE);

@@ -37,14 +37,4 @@ static inline int phase_of(const bg_game *game, const void *state) {
     return game->phase ? bg_clamp(game->phase(state), 0, 100) : 0;
 }
 
-/* Those of both lists, which need room for twice BG_MAX_ACTIVE_FEATURES. */
-static inline size_t all_features(const bg_game *game, const void *state, bool mover,
-                                  uint32_t *features) {
-    const size_t count = game->features(state, mover, features);
-    const size_t fresh = game->fresh_features ? game->fresh_features(state, features + count) : 0;
-    for (size_t i = count; i < count + fresh; i++)
-        features[i] ^= !mover;
-    return count + fresh;
-}
-
 #endif

@@ -48,7 +48,8 @@ run 0 "$train" breakthrough 1.games 2.games 3.games --hidden 32 --out b.bgn
 run 0 "$train" breakthrough --games 2 --nodes 50 --hidden 32 --out ignorant.bgn
 run 0 "$match" breakthrough network=b.bgn network=ignorant.bgn --nodes 50 --sprt 0,100
 ends_with_a_score 'sprt passed'
-run 0 "$train" breakthrough 1.games --from b.bgn --rate 0.0001 --lambda 0.5 --epochs 1 --out c.bgn
+run 0 "$train" breakthrough 1.games --from b.bgn --rate 0.0001 --lambda 0.5 --decay 0.1 \
+    --epochs 1 --out c.bgn
 run 0 "$match" breakthrough network=c.bgn network=ignorant.bgn --nodes 50 --sprt 0,100
 ends_with_a_score 'sprt passed'
 refuses 1 'kalah piles' "$train" breakthrough 1.games --from k.bgn --out other.bgn

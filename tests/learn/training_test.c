@@ -126,6 +126,76 @@ TEST(playing_and_fitting_can_run_apart) {
     assert_int_equal(blunders_with(&wide, network), 0);
 }
 
+static size_t list_nothing(const void *state, bool mover, uint32_t *features) {
+    (void)state;
+    (void)mover;
+    (void)features;
+    return 0;
+}
+
+/* The counters in base five, each digit in a group with its place. A mere sum of these could not
+ * tell 8 counters from 16. */
+static size_t list_digits(const void *state, uint32_t *features) {
+    uint32_t counters = 0;
+    pile_features(state, true, &counters);
+    const uint32_t groups[] = {BG_FEATURE_GROUP + 10, 2 * (counters / 5), BG_FEATURE_GROUP + 12,
+                               2 * (counters % 5)};
+    memcpy(features, groups, sizeof groups);
+    return COUNT(groups);
+}
+
+static bg_network *fit_to_sound_games(const bg_game *game, bg_training_options options) {
+    const char *const path = GAMES;
+    const bg_player expert = {.size = sizeof expert,
+                              .search = &(bg_search_options){.size = sizeof glance, .depth = 8},
+                              .table_bytes = 1};
+    bg_arena arena = pile_arena(300);
+    start_afresh();
+    assert_ok(bg_self_play(&arena, &expert, path, NULL));
+    arena.game = game;
+    bg_network *network = NULL;
+    assert_ok(bg_fit(&arena, &path, 1, &options, &network, NULL));
+    return network;
+}
+
+TEST(groups_teach_what_features_mean_together) {
+    bg_game digits = pile_rules;
+    digits.feature_count = 14;
+    digits.features = list_nothing;
+    digits.fresh_features = list_digits;
+    assert_ok(bg_game_check(&digits, pile_arena(0).start, NULL, NULL));
+    bg_training_options options = small;
+    options.hidden = 160;
+    options.epochs = 100;
+    options.learning_rate = 0.01;
+    assert_int_equal(blunders_with(&digits, fit_to_sound_games(&digits, options)), 0);
+}
+
+/* The sum of the sizes of the features' weights. */
+static int weight_after_fitting(double decay) {
+    const long header = 96;
+    bg_training_options options = small;
+    options.learning_rate = 0.1;
+    options.decay = decay;
+    bg_network *network = fit_to_sound_games(&pile_rules, options);
+    assert_ok(bg_network_save(network, NETWORK, NULL));
+    bg_network_destroy(network);
+    FILE *file = fopen(NETWORK, "rb");
+    assert_true(file && fseek(file, header, SEEK_SET) == 0);
+    int sum = 0;
+    for (size_t i = 0; i < pile_rules.feature_count * small.hidden; i++) {
+        uint8_t bytes[2];
+        assert_int_equal(fread(bytes, sizeof bytes, 1, file), 1);
+        sum += abs((int16_t)(bytes[0] | bytes[1] << 8));
+    }
+    fclose(file);
+    return sum;
+}
+
+TEST(decay_keeps_weights_small) {
+    assert_in_range(weight_after_fitting(1), 1, weight_after_fitting(0) / 2);
+}
+
 static int know_the_winner(const void *state) {
     const pile *p = state;
     return p->counters ? (wins(*p) ? 600 : -600) : -1;
@@ -301,6 +371,8 @@ TEST(training_says_what_it_lacks_and_spoils_no_file) {
     expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "multiple of 32");
     options = (bg_training_options){.size = sizeof options, .lambda = 2};
     expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "lambda");
+    options = (bg_training_options){.size = sizeof options, .decay = -1};
+    expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "decay");
     options = (bg_training_options){.size = sizeof options, .imitations = 17};
     expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "imitations");
     options.imitations = 1;
@@ -326,6 +398,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_with_extra_turns_passes_and_margins_is_learnt_from_nothing),
         cmocka_unit_test(playing_and_fitting_can_run_apart),
+        cmocka_unit_test(groups_teach_what_features_mean_together),
+        cmocka_unit_test(decay_keeps_weights_small),
         cmocka_unit_test(a_network_learns_from_imitation_what_its_games_lack),
         cmocka_unit_test(a_correction_learns_that_an_endless_game_is_drawn),
         cmocka_unit_test(a_coarse_game_gets_a_network_with_a_finer_unit),

@@ -10,6 +10,19 @@ static int weight_at(size_t index) {
     return (int16_t)(bytes[0] | bytes[1] << 8);
 }
 
+/* One unit's sum over a list that may end in groups. */
+static int sum_of(sample_shape shape, size_t unit, const uint32_t *features, size_t count) {
+    int sum = 0, pending = 0;
+    while (count-- > 0) {
+        pending += weight_at((features[count] & ~BG_FEATURE_GROUP) * shape.hidden + unit);
+        if (features[count] & BG_FEATURE_GROUP) {
+            sum += (int16_t)pending > 0 ? (int16_t)pending : 0;
+            pending = 0;
+        }
+    }
+    return sum + pending;
+}
+
 static int plain_score(sample_shape shape, const bg_game *game, const void *state) {
     int64_t total = SAMPLE_BIAS * 255;
     for (size_t other = 0; other < 2; other++) {
@@ -19,9 +32,8 @@ static int plain_score(sample_shape shape, const bg_game *game, const void *stat
         while (fresh-- > 0)
             features[count++] ^= (uint32_t)other;
         for (size_t unit = 0; unit < shape.hidden; unit++) {
-            int sum = weight_at(shape.features * shape.hidden + unit);
-            for (size_t i = 0; i < count; i++)
-                sum += weight_at(features[i] * shape.hidden + unit);
+            int sum = weight_at(shape.features * shape.hidden + unit) +
+                      sum_of(shape, unit, features, count);
             int clipped = (int16_t)sum < 0 ? 0 : (int16_t)sum > 255 ? 255 : (int16_t)sum;
             total +=
                 clipped * clipped * weight_at((shape.features + 1 + other) * shape.hidden + unit);
@@ -112,6 +124,25 @@ TEST(fresh_features_count_too) {
     assert_plain(shape, &fresh, &fight, 2);
 }
 
+/* Two alone, and then groups of one, two, three and so on. */
+static size_t list_groups(const void *state, uint32_t *features) {
+    const size_t count = breakthrough_rules.features(state, true, features);
+    for (size_t first = 2, length = 1; first < count; first += length++)
+        features[first] += BG_FEATURE_GROUP;
+    return count;
+}
+
+TEST(a_group_counts_only_where_its_sum_is_positive) {
+    const sample_shape shapes[] = {{.hidden = 32, .scale = 200, .weight_range = 60},
+                                   {.hidden = 480, .scale = 200, .weight_range = 40},
+                                   {.hidden = 64, .scale = 10, .weight_range = 32767}};
+    bg_game grouped = breakthrough_rules;
+    grouped.fresh_features = list_groups;
+    breakthrough fight = {0x1C0000F0, 0x3800000F};
+    for (size_t i = 0; i < COUNT(shapes); i++)
+        assert_plain(shapes[i], &grouped, &fight, 2);
+}
+
 TEST(beside_a_network_the_narrowest_win_outscores_every_estimate) {
     static kalah game;
     kalah_start(&game, 3, 2);
@@ -200,6 +231,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scores_are_as_documented_with_and_without_incremental_updates),
         cmocka_unit_test(fresh_features_count_too),
+        cmocka_unit_test(a_group_counts_only_where_its_sum_is_positive),
         cmocka_unit_test(beside_a_network_the_narrowest_win_outscores_every_estimate),
         cmocka_unit_test(a_network_serves_only_its_own_features),
         cmocka_unit_test(a_cut_foreign_damaged_or_newer_file_says_so),

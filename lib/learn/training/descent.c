@@ -19,9 +19,9 @@ enum {
 
 /* One side's features, and the hidden units that they feed. */
 typedef struct perspective {
-    const uint16_t *features;
+    const uint16_t *features, *groups;
     size_t count;
-    size_t output_row;
+    size_t side, output_row;
     floats units[MOST_HIDDEN / LANES];
 } perspective;
 
@@ -29,32 +29,61 @@ static floats *row_of(float *weights, const model *m, size_t row) {
     return (floats *)(void *)(weights + row * m->hidden);
 }
 
-/* What is below 0 becomes 0, and what is from 1 up becomes `above`. */
-static floats clip(floats x, float above) {
+static floats where_positive(floats test, floats x) {
 #if BG_VECTOR_BYTES
     typedef int32_t masks __attribute__((vector_size(sizeof(floats))));
-    const masks is_high = x >= 1, high = (masks)((floats){0} + above);
-    return (floats)(((masks)x & (x > 0) & ~is_high) | (high & is_high));
+    return (floats)((masks)x & (test > 0));
 #else
-    return x >= 1 ? above : x > 0 ? x : 0;
+    return test > 0 ? x : 0;
 #endif
 }
 
-/* Returns the tile's part of the logit. `width` is a constant. */
+static floats clip(floats x) {
+    return 1 - where_positive(1 - x, 1 - where_positive(x, x));
+}
+
+/* A tile of the rows of some features, each xor `flip`. `width` is a constant. */
+typedef struct rows {
+    const uint16_t *features;
+    size_t count, flip;
+    size_t first, width;
+} rows;
+
+BG_INLINE void gather(const model *m, rows r, floats *sums) {
+    for (size_t n = 0; n < r.count; n++) {
+        const floats *row = row_of(m->weights, m, r.features[n] ^ r.flip) + r.first;
+        BG_UNROLL
+        for (size_t i = 0; i < r.width; i++)
+            sums[i] += row[i];
+    }
+}
+
+BG_INLINE void scatter(const model *m, rows r, const floats *slopes, float *gradient) {
+    for (size_t n = 0; n < r.count; n++) {
+        floats *row = row_of(gradient, m, r.features[n] ^ r.flip) + r.first;
+        BG_UNROLL
+        for (size_t i = 0; i < r.width; i++)
+            row[i] += slopes[i];
+    }
+}
+
+/* Returns the tile's part of the logit. */
 BG_INLINE floats feed_tile(const model *m, perspective *p, size_t first, size_t width) {
     floats sums[TILE], logit = {0};
     BG_UNROLL
     for (size_t i = 0; i < width; i++)
         sums[i] = row_of(m->weights, m, m->features)[first + i];
-    for (size_t n = 0; n < p->count; n++) {
-        const floats *row = row_of(m->weights, m, p->features[n]) + first;
+    gather(m, (rows){p->features, p->count, 0, first, width}, sums);
+    for (const uint16_t *length = p->groups; *length; length += 1 + *length) {
+        floats group[TILE] = {0};
+        gather(m, (rows){length + 1, *length, p->side, first, width}, group);
         BG_UNROLL
         for (size_t i = 0; i < width; i++)
-            sums[i] += row[i];
+            sums[i] += where_positive(group[i], group[i]);
     }
     BG_UNROLL
     for (size_t i = 0; i < width; i++) {
-        const floats unit = p->units[first + i] = clip(sums[i], 1);
+        const floats unit = p->units[first + i] = clip(sums[i]);
         logit += unit * unit * row_of(m->weights, m, p->output_row)[first + i];
     }
     return logit;
@@ -81,16 +110,20 @@ BG_INLINE void propagate_tile(model m, const perspective *p, float slope, float 
     BG_UNROLL
     for (size_t i = 0; i < width; i++) {
         const floats unit = p->units[first + i];
-        slopes[i] = 2 * slope * clip(unit, 0) * row_of(m.weights, &m, p->output_row)[first + i];
+        slopes[i] = 2 * slope * where_positive(1 - unit, unit) *
+                    row_of(m.weights, &m, p->output_row)[first + i];
         row_of(gradient, &m, p->output_row)[first + i] += slope * unit * unit;
         row_of(gradient, &m, m.features)[first + i] += slopes[i];
     }
-    for (const uint16_t *feature = p->features, *end = feature + p->count; feature < end;
-         feature++) {
-        floats *row = row_of(gradient, &m, *feature) + first;
+    scatter(&m, (rows){p->features, p->count, 0, first, width}, slopes, gradient);
+    for (const uint16_t *length = p->groups; *length; length += 1 + *length) {
+        const rows members = {length + 1, *length, p->side, first, width};
+        floats group[TILE] = {0};
+        gather(&m, members, group);
         BG_UNROLL
         for (size_t i = 0; i < width; i++)
-            row[i] += slopes[i];
+            group[i] = where_positive(group[i], slopes[i]);
+        scatter(&m, members, group, gradient);
     }
 }
 
@@ -112,6 +145,8 @@ static float add_network_gradient(const model *m, const sample *s, float *gradie
     float logit = m->weights[m->count - 1];
     for (size_t side = 0; side < 2; side++) {
         sides[side].features = (const uint16_t *)s->inputs + side * s->counts[0];
+        sides[side].groups = (const uint16_t *)s->inputs + s->counts[0] + s->counts[1];
+        sides[side].side = side;
         sides[side].count = s->counts[side];
         sides[side].output_row = m->features + 1 + side;
         logit += feed_forward(m, &sides[side]);
@@ -174,12 +209,16 @@ static void step(const model *m, const adam *a, float *const *gradients, size_t 
         }
     }
     /* The tiny terms keep unused weights' means from becoming denormal, and so slow. */
-    const float rate = a->rate, kept = 1 - a->decay, largest = m->largest_weight, tiny = 1e-12F;
+    const float rate = a->rate, largest = m->largest_weight, tiny = 1e-12F;
+    /* A network's biases and output weights are few and always in use, so they need no decay. */
+    const size_t decaying = m->hidden ? m->features * m->hidden : m->count;
+    for (size_t i = begin; i < end && i < decaying; i++)
+        weights[i] -= a->decay * weights[i];
     for (size_t i = begin; i < end; i++) {
         mean[i] = 0.9F * mean[i] + 0.1F * gradient[i] + tiny;
         square[i] = ADAM_SQUARE_MEMORY * square[i] +
                     (1 - ADAM_SQUARE_MEMORY) * gradient[i] * gradient[i] + tiny;
-        weights[i] = limited(kept * weights[i] - rate * mean[i] * inverse_root(square[i]), largest);
+        weights[i] = limited(weights[i] - rate * mean[i] * inverse_root(square[i]), largest);
         gradient[i] = 0;
     }
 }

@@ -8,7 +8,9 @@
 
 /* A position to learn from. */
 typedef struct sample {
-    const void *inputs; /* a network's features in 16 bits, the mover's first; or bg_terms */
+    /* Either bg_terms, or in 16 bits: the mover's features, the other side's, each of the mover's
+     * groups after its length, and a zero. */
+    const void *inputs;
     uint32_t counts[2];
     float given;  /* the part of the logit that is not being fitted */
     float target; /* the mover's chance */

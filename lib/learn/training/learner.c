@@ -10,7 +10,7 @@ enum {
     LEAST_MEMORY = 1 << 20,
     USUAL_MEMORY = 256 << 20,
     /* A step visits every weight, so a larger model takes larger batches. */
-    WEIGHTS_A_SAMPLE = 16,
+    WEIGHTS_A_SAMPLE = 48,
     SMALLEST_BATCH = 512,
     LARGEST_BATCH = 16384,
     SAMPLES_A_PART = LARGEST_BATCH / MOST_PARTS
@@ -27,6 +27,8 @@ bg_status bg_read_training_options(const bg_training_options *theirs, bg_trainin
         return bg_fail(error, BG_ERROR_ARGUMENT, "lambda must be from 0 to 1");
     if (!(options->learning_rate >= 0 && options->learning_rate <= 1))
         return bg_fail(error, BG_ERROR_ARGUMENT, "learning_rate must be from 0 to 1");
+    if (!(options->decay >= 0 && options->decay <= 1))
+        return bg_fail(error, BG_ERROR_ARGUMENT, "decay must be from 0 to 1");
     if (options->imitations > MOST_IMITATIONS)
         return bg_fail(error, BG_ERROR_ARGUMENT, "imitations must be from 0 to %d",
                        MOST_IMITATIONS);
@@ -34,6 +36,7 @@ bg_status bg_read_training_options(const bg_training_options *theirs, bg_trainin
     options->memory_bytes = options->memory_bytes ? options->memory_bytes : USUAL_MEMORY;
     options->lambda = options->lambda > 0 ? options->lambda : 0.85;
     options->learning_rate = options->learning_rate > 0 ? options->learning_rate : 0.003;
+    options->decay = options->decay > 0 ? options->decay : 0.01;
     return BG_OK;
 }
 

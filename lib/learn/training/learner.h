@@ -16,7 +16,6 @@ typedef struct subject {
      * `counts` and `given`. Returns the bytes that they take, or 0 to skip the position. */
     size_t (*describe)(learner *l, const void *state, bg_move move, void *inputs, sample *s);
     bool prefers_moves; /* every target is then 1, and positions need not be calm */
-    float decay;        /* of the weights, for each unit of the learning rate */
     void *owner;
 } subject;
 

@@ -57,7 +57,7 @@ static void move_weights(const pupil *p, size_t batch, size_t part) {
     const double bias = bg_exp((double)(l->steps + batch + 1) * bg_log((double)ADAM_SQUARE_MEMORY));
     adam a = l->adam;
     a.rate = (float)(p->lesson->rate * bg_sqrt(1 - bias));
-    a.decay = (float)p->lesson->rate * l->subject.decay;
+    a.decay = (float)(p->lesson->rate * l->options.decay);
     const size_t end = boundary(m->count, part + 1, l->parts);
     for (size_t at = boundary(m->count, part, l->parts); at < end && goes_on(p); at += SLICE)
         l->path->step(m, &a, l->gradients, l->parts, at, SLICE < end - at ? at + SLICE : end);

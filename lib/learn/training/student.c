@@ -12,25 +12,49 @@ enum {
     USUAL_HIDDEN = 64
 };
 
+static uint16_t image_of(const student *s, size_t symmetry, uint32_t feature) {
+    assert(feature < s->shape.features);
+    return s->images[symmetry * s->shape.features + feature];
+}
+
+/* Returns the end of what it wrote. */
+static uint16_t *write_groups(const student *s, size_t symmetry, const uint32_t *feature,
+                              const uint32_t *end, uint16_t *out) {
+    for (uint16_t *length = NULL; feature < end; feature++) {
+        if (!length || *feature & BG_FEATURE_GROUP) {
+            length = out++;
+            *length = 0;
+        }
+        *out++ = image_of(s, symmetry, *feature & ~BG_FEATURE_GROUP);
+        ++*length;
+    }
+    *out++ = 0;
+    return out;
+}
+
 static size_t describe(learner *l, const void *state, bg_move move, void *inputs, sample *out) {
     const student *s = l->subject.owner;
     const bg_game *game = &l->arena->game;
     (void)move;
     const size_t symmetry = bg_random_below(&l->random, (uint32_t)game->symmetry_count + 1);
-    const uint16_t *images = s->images + symmetry * game->feature_count;
+    uint32_t features[BG_MAX_ACTIVE_FEATURES], fresh[BG_MAX_ACTIVE_FEATURES];
+    const size_t fresh_count = game->fresh_features ? game->fresh_features(state, fresh) : 0;
+    size_t lone = 0;
+    while (lone < fresh_count && !(fresh[lone] & BG_FEATURE_GROUP))
+        lone++;
     uint16_t *end = inputs;
     for (int side = 0; side < 2; side++) {
-        uint32_t features[2 * BG_MAX_ACTIVE_FEATURES];
-        const size_t count = all_features(game, state, side == 0, features);
-        for (size_t i = 0; i < count; i++) {
-            assert(features[i] < game->feature_count);
-            *end++ = images[features[i]];
-        }
-        out->counts[side] = (uint32_t)count;
+        const size_t count = game->features(state, side == 0, features);
+        for (size_t i = 0; i < count; i++)
+            *end++ = image_of(s, symmetry, features[i]);
+        for (size_t i = 0; i < lone; i++)
+            *end++ = (uint16_t)(image_of(s, symmetry, fresh[i]) ^ side);
+        out->counts[side] = (uint32_t)(count + lone);
     }
+    end = write_groups(s, symmetry, fresh + lone, fresh + fresh_count, end);
     if (s->shape.corrects)
         out->given = (float)game->evaluate(state) / (float)s->shape.scale;
-    return (out->counts[0] + out->counts[1] + 1) * sizeof *end;
+    return (size_t)(end - (uint16_t *)inputs) * sizeof *end;
 }
 
 /* The identity comes first. */
@@ -119,7 +143,6 @@ bg_status bg_equip_student(student *s, venue *a, const bg_training_options *opti
                                      .largest_weight = (float)LARGEST_OUTPUT_WEIGHT / OUTPUT_ONE},
                            .largest_inputs = (4 * BG_MAX_ACTIVE_FEATURES + 1) * sizeof(uint16_t),
                            .describe = describe,
-                           .decay = 0.01F,
                            .owner = s};
     status =
         list_images(s, a) ? bg_equip_learner(l, error) : bg_fail_plainly(error, BG_ERROR_MEMORY);

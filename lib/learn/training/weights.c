@@ -67,7 +67,6 @@ bg_status bg_fit_weights(const bg_arena *arena, const char *const *paths, size_t
                           .largest_inputs = 2 * known.count * sizeof(bg_term),
                           .describe = known.orders_moves ? describe_choice : describe_position,
                           .prefers_moves = known.orders_moves,
-                          .decay = 0.02F,
                           .owner = &known};
     status = bg_equip_learner(&l, error);
     if (status == BG_OK)

@@ -27,11 +27,20 @@ static uint64_t digest_list(const checker *c, size_t count, int symmetry) {
     return sum;
 }
 
+/* Those of both lists, whatever their groups. */
+static size_t list_all(checker *c, bool mover) {
+    const size_t count = c->game.features(c->state, mover, c->features);
+    uint32_t *fresh = c->features + count;
+    const size_t fresh_count = c->game.fresh_features ? c->game.fresh_features(c->state, fresh) : 0;
+    for (size_t i = 0; i < fresh_count; i++)
+        fresh[i] = (fresh[i] & ~BG_FEATURE_GROUP) ^ !mover;
+    return count + fresh_count;
+}
+
 static digests digest_features(checker *c, int symmetry) {
     digests sums;
     for (int mover = 0; mover < 2; mover++)
-        sums.of[mover] =
-            digest_list(c, all_features(&c->game, c->state, mover, c->features), symmetry);
+        sums.of[mover] = digest_list(c, list_all(c, mover), symmetry);
     return sums;
 }
 
@@ -94,7 +103,8 @@ bg_status bg_check_features(checker *c, view v) {
     for (int mover = 0; mover < 2 && status == BG_OK; mover++)
         status = check_range(c, "features", c->game.features(c->state, mover, c->features), 0);
     if (status == BG_OK && c->game.fresh_features)
-        status = check_range(c, "fresh_features", c->game.fresh_features(c->state, c->features), 0);
+        status = check_range(c, "fresh_features", c->game.fresh_features(c->state, c->features),
+                             BG_FEATURE_GROUP);
     if (status != BG_OK || !c->game.feature_changes)
         return status;
     const digests sums = digest_followed(c);
