@@ -138,6 +138,7 @@ bg_status bg_searcher_parameter(const bg_searcher *searcher, const char *name,
         return status;
     uint32_t served = bg_possible_techniques(&searcher->game, &known);
     served |= known.clock_ms ? FOR_CLOCK : 0;
+    served |= searcher->parameters.lazy_scale && served & BG_TECHNIQUE_FUTILITY ? FOR_LAZINESS : 0;
     if (known.mode == BG_SEARCH_MONTE_CARLO)
         served |= FOR_MONTE_CARLO | (searcher->game.order ? FOR_PRIORS : 0);
     const int unit = searcher->parameters.unit;

@@ -7,6 +7,7 @@
 /* What a parameter can serve, besides a bg_technique. */
 enum {
     FOR_NOTHING = 0, /* it describes the game, and is not to be tuned */
+    FOR_LAZINESS = 1 << 26,
     FOR_PRIORS = 1 << 27,
     FOR_MONTE_CARLO = 1 << 28,
     FOR_CLOCK = 1 << 29
@@ -45,6 +46,9 @@ enum {
     NUMBER(reverse_futility_improving,   75,   0,   100,  20, BG_TECHNIQUE_FUTILITY)               \
     MARGIN(futility,                    100,              25, BG_TECHNIQUE_FUTILITY)               \
     NUMBER(futility_depth,                8,   0,   250,   2, BG_TECHNIQUE_FUTILITY)               \
+    NUMBER(lazy_scale,                    0,   0,  1000,   0, FOR_NOTHING)                         \
+    NUMBER(lazy_margin,                 200,   0, 25000,  30, FOR_LAZINESS)                        \
+    NUMBER(lazy_carry,                   75,   0,   100,  15, FOR_LAZINESS)                        \
     MARGIN(razoring,                    250,              50, BG_TECHNIQUE_RAZORING)               \
     NUMBER(razoring_depth,                3,   0,   250,   1, BG_TECHNIQUE_RAZORING)               \
     MARGIN(null_move,                   180,              40, BG_TECHNIQUE_NULL_MOVE)              \

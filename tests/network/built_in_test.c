@@ -107,6 +107,39 @@ TEST(switching_it_off_leaves_no_score_of_its_own_behind) {
     bg_searcher_destroy(searcher);
 }
 
+static size_t evaluations;
+
+static size_t count_evaluation(const void *state, uint32_t *features) {
+    (void)state;
+    (void)features;
+    evaluations++;
+    return 0;
+}
+
+static double evaluations_a_node(const char *parameters, bg_search_mode mode) {
+    bg_game game = with_network();
+    game.fresh_features = count_evaluation;
+    bg_searcher *searcher = searcher_for(game, own);
+    assert_ok(bg_searcher_set_parameters(searcher, parameters, NULL));
+    breakthrough fight = {0x1C0000F7, 0x3800000F};
+    const bg_search_options options = {.size = sizeof options, .mode = mode, .depth = 5};
+    bg_search_result result = BG_INIT(bg_search_result);
+    evaluations = 0;
+    assert_ok(bg_search(searcher, &fight, &options, &result, NULL));
+    bg_searcher_destroy(searcher);
+    return (double)evaluations / (double)result.nodes;
+}
+
+TEST(a_guess_spares_evaluations_only_beyond_its_margin_and_never_in_exact_search) {
+    const char *const bold = "lazy_scale=100 lazy_margin=0";
+    const char *const wary = "lazy_scale=100 lazy_margin=5000";
+    const double lazily = evaluations_a_node(bold, BG_SEARCH_SELECTIVE);
+    assert_true(lazily < 0.95 * evaluations_a_node("", BG_SEARCH_SELECTIVE));
+    assert_true(lazily < 0.95 * evaluations_a_node(wary, BG_SEARCH_SELECTIVE));
+    assert_true(evaluations_a_node(bold, BG_SEARCH_EXACT) ==
+                evaluations_a_node("", BG_SEARCH_EXACT));
+}
+
 TEST(one_for_other_features_is_refused) {
     bg_game game = with_network();
     bg_searcher *searcher = NULL;
@@ -121,6 +154,8 @@ int main(void) {
         cmocka_unit_test(it_serves_every_search_where_evaluate_cannot_stand_in),
         cmocka_unit_test(the_callers_choice_comes_first),
         cmocka_unit_test(switching_it_off_leaves_no_score_of_its_own_behind),
+        cmocka_unit_test(
+            a_guess_spares_evaluations_only_beyond_its_margin_and_never_in_exact_search),
         cmocka_unit_test(one_for_other_features_is_refused),
     };
     own = sample_network(300);

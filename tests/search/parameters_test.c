@@ -68,6 +68,9 @@ TEST(only_what_can_matter_has_a_step) {
     assert_int_equal(described(searcher, "exploration", NULL).step, 0);
     assert_true(described(searcher, "exploration", MONTE_CARLO(.nodes = 1)).step > 0);
     assert_int_equal(described(searcher, "futility", MONTE_CARLO(.nodes = 1)).step, 0);
+    assert_int_equal(described(searcher, "lazy_margin", NULL).step, 0);
+    assert_ok(bg_searcher_set_parameters(searcher, "lazy_scale=100", NULL));
+    assert_true(described(searcher, "lazy_margin", NULL).step > 0);
     bg_searcher_destroy(searcher);
 }
 

@@ -75,11 +75,10 @@ static inline void forget_killers(frame *f) {
         f->killers[i] = BG_NO_MOVE;
 }
 
-/* Correction history: an evaluation plus the error that positions with the same aspects have shown.
- */
-static inline int corrected(worker *w, frame *f, int evaluation) {
+/* Correction history: what the evaluation has lacked in positions with the same aspects. */
+static inline int correction_of(worker *w, frame *f) {
     if (!uses(w, BG_TECHNIQUE_CORRECTION))
-        return evaluation;
+        return 0;
     uint64_t keys[ASPECTS] = {0};
     w->game.aspects(w->state, keys);
     int sum = 0;
@@ -89,8 +88,7 @@ static inline int corrected(worker *w, frame *f, int evaluation) {
         f->corrections[i] = &w->history.correction[f->side][i][slot];
         sum += *f->corrections[i];
     }
-    return as_evaluation(evaluation +
-                         sum * w->parameters.correction / (ASPECTS * CORRECTION_LIMIT));
+    return sum * w->parameters.correction / (ASPECTS * CORRECTION_LIMIT);
 }
 
 static inline void learn_correction(const worker *w, const frame *f, int score, int depth) {

@@ -1,5 +1,6 @@
 /* Negamax with alpha-beta: a node, its loop over moves, and the depth that each move gets. */
 #include "search/negamax/bounds.h"
+#include "search/negamax/estimate.h"
 #include "search/negamax/feedback.h"
 
 enum {
@@ -218,12 +219,14 @@ int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects
     read_table(w, &n);
     if (table_settles(w, &n))
         return n.known.score;
+    n.threatened = is_threatened(w);
+    if (guess_settles(w, &n, &score))
+        return score;
     note_changes(w, f);
     if (probe_settles(w, &n, &score))
         return score;
 
     n.expects_cutoff = expects_cutoff && !n.on_pv;
-    n.threatened = is_threatened(w);
     n.improving = false;
     if (w->mode == BG_SEARCH_EXACT)
         return search_moves(w, &n, 0);

@@ -59,17 +59,4 @@ static inline node open_node(const worker *w, frame *f, int alpha, int beta, int
     return n;
 }
 
-/* Fills in the node's evaluation and estimate, unless it is threatened. */
-static inline void evaluate_node(worker *w, node *n) {
-    frame *f = n->at;
-    n->evaluation = n->estimate = f->evaluation = NO_SCORE;
-    if (n->threatened)
-        return;
-    n->evaluation = n->known.evaluation != NO_SCORE ? n->known.evaluation : evaluate(w, f);
-    n->estimate = f->evaluation = corrected(w, f, n->evaluation);
-    if (w->mode == BG_SEARCH_SELECTIVE && !is_decisive(n->known.score) &&
-        falls_outside(&n->known, n->estimate, n->estimate))
-        n->estimate = n->known.score;
-}
-
 #endif

@@ -1,5 +1,6 @@
 /* Setting a thread up for negamax, and for one search. */
 #include "search/move_set.h"
+#include "search/negamax/estimate.h"
 #include "search/negamax/negamax.h"
 #include "search/negamax/transpositions.h"
 #include "search/options.h"
@@ -72,6 +73,8 @@ void bg_prepare_negamax(worker *w) {
     w->techniques = bg_usable_techniques(s, &s->options);
     w->quiescence_plies = s->options.quiescence_plies;
     w->salt = salt_for(w);
+    w->is_lazy = w->parameters.lazy_scale && w->evaluator.network && w->game.evaluate &&
+                 uses(w, BG_TECHNIQUE_FUTILITY);
     w->hit_longest_line = false;
     for (frame *f = w->frames; f < w->frames + BG_COUNT(w->frames); f++) {
         note_move(w, f, BG_NO_MOVE);
@@ -83,8 +86,10 @@ void bg_prepare_negamax(worker *w) {
     arrive(w, root, 0);
     if (w->evaluator.network)
         bg_evaluate_afresh(&w->evaluator, &w->game, w->state, root->side);
-    if (!is_threatened(w))
-        root->evaluation = corrected(w, root, evaluate(w, root));
+    node n = open_node(w, root, -INFINITE_SCORE, INFINITE_SCORE, 0);
+    n.threatened = is_threatened(w);
+    n.known = empty_record();
+    evaluate_node(w, &n);
 }
 
 /* The same seed errs alike in the same position. */

@@ -1,5 +1,6 @@
 /* Quiescence: beyond the horizon, noisy moves are played out until the position is calm. */
 #include "search/negamax/bounds.h"
+#include "search/negamax/estimate.h"
 
 /* Static exchange and delta pruning. A move that makes a threat can win more than its exchange, so
  * alpha is no measure for it. */
@@ -75,8 +76,10 @@ int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done) {
     read_table(w, &n);
     if (table_settles(w, &n))
         return n.known.score;
-    note_changes(w, f);
     n.threatened = is_threatened(w);
+    if (guess_settles(w, &n, &score))
+        return score;
+    note_changes(w, f);
     evaluate_node(w, &n);
     int stand_pat = n.threatened ? score_without_moves(f->ply, true)
                                  : bg_clamp(n.estimate, n.bounds.lower, n.bounds.upper);

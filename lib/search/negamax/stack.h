@@ -29,6 +29,7 @@ typedef struct frame {
     uint64_t key;
     int repeatable_plies;                 /* back to the root or the last null move */
     int evaluation;                       /* corrected; NO_SCORE under threat */
+    int surprise;                         /* by how much the network outscores the lazy guess */
     int extra_plies;                      /* granted by double extensions on the way here */
     bg_move move;                         /* being searched; BG_NO_MOVE for a null move */
     bool is_quiet;                        /* `move` is, and it is no null move */
