@@ -2,6 +2,7 @@
 #ifndef BG_GOMOKU_FEATURES_H
 #define BG_GOMOKU_FEATURES_H
 
+#include "gomoku/engine/support.h"
 #include "gomoku/engine/terms.h"
 
 #include <bitgames/game.h>
@@ -9,23 +10,22 @@
 enum {
     RULES = BG_GOMOKU_RENJU + 1,
     STAGES = 32,
-    /* A cell's kind is its two strongest shapes, in five grades. From the fourth they force. */
-    KINDS = 5 * 6 / 2,
-    FIRST_LEADING_KIND = 2, /* two live twos */
-    LEADING_KINDS = KINDS - FIRST_LEADING_KIND,
-    FIRST_FORCING_KIND = 3 * 4 / 2,
-    FORCING_KINDS = KINDS - FIRST_FORCING_KIND,
-    HEAT_LEVELS = 20,
-    /* Where each group starts. All come in pairs: the viewer's or White's, then the other's. */
-    CELL_FEATURES = 0,
-    BEST_FEATURES = CELL_FEATURES + COLORS * SHAPE_TRIPLES,
-    CONTESTED_FEATURES = BEST_FEATURES + COLORS * SHAPE_TRIPLES,
-    LINK_FEATURES = CONTESTED_FEATURES + COLORS * FORCING_KINDS * KINDS,
-    RULE_FEATURES = LINK_FEATURES + COLORS * SHAPES * FORCING_KINDS * (FORCING_KINDS + 1) / 2,
+    FEATURES_A_LEAD = 4 + DIRECTIONS,
+    /* A side's share of the list. Only stones strewn all over give more, which are left out. */
+    MOST_CELLS = 160,
+    MOST_LEADS = (BG_MAX_ACTIVE_FEATURES / COLORS - MOST_CELLS - 1) / FEATURES_A_LEAD,
+    /* Where each kind starts. All come in pairs: the viewer's or White's, then the other's. */
+    RULE_FEATURES = 0,
     STAGE_FEATURES = RULE_FEATURES + COLORS * RULES,
-    OWN_HEAT_FEATURES = STAGE_FEATURES + COLORS * STAGES,
-    RIVAL_HEAT_FEATURES = OWN_HEAT_FEATURES + COLORS * LEADING_KINDS * HEAT_LEVELS,
-    GOMOKU_FEATURES = RIVAL_HEAT_FEATURES + COLORS * LEADING_KINDS * HEAT_LEVELS
+    CELL_FEATURES = STAGE_FEATURES + COLORS * STAGES,
+    BEST_FEATURES = CELL_FEATURES + COLORS * SHAPE_TRIPLES,
+    /* The rest stand in the groups. */
+    LEAD_FEATURES = BEST_FEATURES + COLORS * SHAPE_TRIPLES,
+    RIVAL_FEATURES = LEAD_FEATURES + COLORS * SHAPE_TRIPLES,
+    OWN_HEAT_FEATURES = RIVAL_FEATURES + COLORS * SHAPE_TRIPLES,
+    RIVAL_HEAT_FEATURES = OWN_HEAT_FEATURES + COLORS * HEAT_LEVELS,
+    LINE_FEATURES = RIVAL_HEAT_FEATURES + COLORS * HEAT_LEVELS,
+    GOMOKU_FEATURES = LINE_FEATURES + COLORS * SHAPES * SUPPORTS
 };
 
 /* Fills the tables that the callbacks need. */

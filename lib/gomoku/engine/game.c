@@ -142,7 +142,7 @@ static const char parameters[] =
     "leniency_refutation=228 leniency_threat=187 leniency_history=244 internal_reduction_depth=7 "
     "deeper_search=54 hindsight=101 history_bonus=418 history_bonus_offset=77 "
     "history_bonus_limit=1674 history_malus=148 history_fail_low=110 history_evaluation=16 "
-    "reduction_lag=60 reduction_counter_threat=216 refutations=0 "
+    "reduction_lag=60 reduction_counter_threat=216 refutations=0 lazy_scale=130 "
     /* The `calibrate` tool fits the rest. */
     "odds_scale=296 draw_rate=0 late_draw_rate=100 "
     "elo_1=600 elo_2=1071 elo_3=1221 elo_4=1393 elo_5=1531 "
@@ -190,7 +190,7 @@ const bg_game *bg_gomoku_vtable(void) {
         .parameters = parameters,
         .make_checked = make_checked,
         .phase = phase,
-        .feature_set = "gomoku shapes, their links and their heat",
+        .feature_set = "gomoku shapes, with the heat and support of the leads",
         .feature_count = GOMOKU_FEATURES,
         .features = bg_gomoku_features,
         .fresh_features = bg_gomoku_fresh_features,
