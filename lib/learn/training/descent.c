@@ -38,8 +38,13 @@ static floats where_positive(floats test, floats x) {
 #endif
 }
 
+static floats rectified(floats x) {
+    return where_positive(x, x);
+}
+
+/* To between 0 and 1. */
 static floats clip(floats x) {
-    return 1 - where_positive(1 - x, 1 - where_positive(x, x));
+    return 1 - rectified(1 - rectified(x));
 }
 
 /* A tile of the rows of some features, each xor `flip`. `width` is a constant. */
@@ -79,7 +84,7 @@ BG_INLINE floats feed_tile(const model *m, perspective *p, size_t first, size_t 
         gather(m, (rows){length + 1, *length, p->side, first, width}, group);
         BG_UNROLL
         for (size_t i = 0; i < width; i++)
-            sums[i] += where_positive(group[i], group[i]);
+            sums[i] += rectified(group[i]);
     }
     BG_UNROLL
     for (size_t i = 0; i < width; i++) {
