@@ -26,6 +26,7 @@ enum {
     NUMBER(late_draw_rate,                0,   0,   100,   0, FOR_NOTHING)                         \
     NUMBER(winning_lead,                  0,   0, 25000,   0, FOR_NOTHING)                         \
     NUMBER(built_in_network,              1,   0,     1,   0, FOR_NOTHING)                         \
+    NUMBER(early_evaluation,              0,   0,     1,   0, FOR_NOTHING)                         \
     NUMBER(elo_1,                       600, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(elo_2,                       850, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(elo_3,                      1100, -9999,  9999,   0, FOR_NOTHING)                       \

@@ -66,7 +66,8 @@ typedef struct worker {
     uint64_t guesses; /* scores that the rules did not give; with none, no depth can add anything */
     uint64_t path_results; /* scores that hold only on the path that led to them */
     bool hit_longest_line;
-    bool is_lazy; /* the game's `evaluate` may stand in for the network */
+    bool is_eager; /* to evaluate, before it reads the table */
+    bool is_lazy;  /* the game's `evaluate` may stand in for the network */
     bg_move *move_lists;
     int32_t *score_lists;
     line best; /* of the root search in progress; empty until a move exceeds alpha */

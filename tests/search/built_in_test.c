@@ -104,6 +104,7 @@ static void assert_has_network(const bg_game *game, void *start) {
     bg_searcher *usual = NULL, *told = NULL;
     assert_ok(bg_searcher_create(game, NULL, &usual, NULL));
     assert_ok(bg_searcher_create(game, &given, &told, NULL));
+    assert_ok(bg_searcher_set_parameters(told, "early_evaluation=0", NULL)); /* changes no result */
     assert_int_equal(checked_search(usual, game, start, &options).nodes,
                      checked_search(told, game, start, &options).nodes);
     bg_searcher_destroy(usual);

@@ -27,15 +27,23 @@ static inline bool guess_settles(worker *w, const node *n, int *score) {
     return settles;
 }
 
+/* While the table's entry is on its way from memory. It may turn out to hold the evaluation, but a
+ * quick network costs less than the wait. */
+static inline void evaluate_early(worker *w, node *n) {
+    if (w->is_eager && !n->threatened)
+        n->evaluation = evaluate(w, n->at);
+}
+
 /* Fills in the node's evaluation and estimate, unless it is threatened. */
 static inline void evaluate_node(worker *w, node *n) {
     frame *f = n->at;
-    n->evaluation = n->estimate = f->evaluation = NO_SCORE;
     if (n->threatened) {
+        n->estimate = f->evaluation = NO_SCORE;
         f->surprise = expected_surprise(f);
         return;
     }
-    n->evaluation = n->known.evaluation != NO_SCORE ? n->known.evaluation : evaluate(w, f);
+    if (n->evaluation == NO_SCORE)
+        n->evaluation = n->known.evaluation != NO_SCORE ? n->known.evaluation : evaluate(w, f);
     n->estimate = f->evaluation = as_evaluation(n->evaluation + correction_of(w, f));
     if (w->is_lazy)
         f->surprise = n->evaluation - plain_guess(w);

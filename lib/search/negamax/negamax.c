@@ -216,10 +216,11 @@ int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects
         return 0;
     if (settles_at_once(w, &n, &score))
         return score;
+    n.threatened = is_threatened(w);
+    evaluate_early(w, &n);
     read_table(w, &n);
     if (table_settles(w, &n))
         return n.known.score;
-    n.threatened = is_threatened(w);
     if (guess_settles(w, &n, &score))
         return score;
     note_changes(w, f);

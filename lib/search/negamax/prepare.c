@@ -7,7 +7,8 @@
 
 enum {
     PLIES = BG_MAX_PLY + 1,
-    LOOMING_DRAW = 20 /* plies */
+    CACHED_BUCKETS = (2 << 20) / sizeof(bucket), /* so small a table causes no long waits */
+    LOOMING_DRAW = 20                            /* plies */
 };
 
 bool bg_equip_negamax(worker *w, const bg_allocator *allocator) {
@@ -75,6 +76,8 @@ void bg_prepare_negamax(worker *w) {
     w->salt = salt_for(w);
     w->is_lazy = w->parameters.lazy_scale && w->evaluator.network && w->game.evaluate &&
                  uses(w, BG_TECHNIQUE_FUTILITY);
+    w->is_eager = w->parameters.early_evaluation && w->evaluator.network &&
+                  w->mode == BG_SEARCH_SELECTIVE && w->table.count > CACHED_BUCKETS;
     w->hit_longest_line = false;
     for (frame *f = w->frames; f < w->frames + BG_COUNT(w->frames); f++) {
         note_move(w, f, BG_NO_MOVE);

@@ -73,10 +73,11 @@ int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done) {
     if (!uses(w, BG_TECHNIQUE_QUIESCENCE) || (plies_done && plies_done == w->quiescence_plies))
         return evaluate(w, f);
 
+    n.threatened = is_threatened(w);
+    evaluate_early(w, &n);
     read_table(w, &n);
     if (table_settles(w, &n))
         return n.known.score;
-    n.threatened = is_threatened(w);
     if (guess_settles(w, &n, &score))
         return score;
     note_changes(w, f);
