@@ -3072,7 +3072,7 @@
 </function-decl>
 </abi-instr>
 <abi-instr address-size='64' path='fit.c' language='LANG_C99'>
-<class-decl name='bg_training_options' size-in-bits='640' is-struct='yes' visibility='default' id='e1b6b810'>
+<class-decl name='bg_training_options' size-in-bits='704' is-struct='yes' visibility='default' id='e1b6b810'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -3092,15 +3092,18 @@
 <var-decl name='learning_rate' type-id='a0eb0f08' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='384'>
-<var-decl name='corrects' type-id='c894953d' visibility='default'/>
+<var-decl name='decay' type-id='a0eb0f08' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='448'>
-<var-decl name='start' type-id='845a840c' visibility='default'/>
+<var-decl name='corrects' type-id='c894953d' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='512'>
-<var-decl name='imitations' type-id='b59d7dce' visibility='default'/>
+<var-decl name='start' type-id='845a840c' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='576'>
+<var-decl name='imitations' type-id='b59d7dce' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='640'>
 <var-decl name='teacher' type-id='845a840c' visibility='default'/>
 </data-member>
 </class-decl>
@@ -3545,7 +3548,7 @@
 <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='bg_game' size-in-bits='2624' is-struct='yes' visibility='default' id='e8758db1'>
+<class-decl name='bg_game' size-in-bits='2560' is-struct='yes' visibility='default' id='e8758db1'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -3652,24 +3655,21 @@
 <var-decl name='feature_changes' type-id='83f4408a' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2176'>
-<var-decl name='feature_flip' type-id='8f92235e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='2240'>
 <var-decl name='fresh_features' type-id='d349bc64' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='2304'>
+<data-member access='public' layout-offset-in-bits='2240'>
 <var-decl name='symmetry_count' type-id='b59d7dce' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='2368'>
+<data-member access='public' layout-offset-in-bits='2304'>
 <var-decl name='symmetric_feature' type-id='71beac30' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='2432'>
+<data-member access='public' layout-offset-in-bits='2368'>
 <var-decl name='make_checked' type-id='5efbe7a3' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='2496'>
+<data-member access='public' layout-offset-in-bits='2432'>
 <var-decl name='phase' type-id='b9b212f5' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='2560'>
+<data-member access='public' layout-offset-in-bits='2496'>
 <var-decl name='built_in_network' type-id='ac78176e' visibility='default'/>
 </data-member>
 </class-decl>
