@@ -55,7 +55,8 @@ static const char *expected_path(const char *forced) {
     const DWORD avx2 = 40;
     if (!IsProcessorFeaturePresent(avx2) || strcmp(forced, "portable") == 0)
         return "portable";
-    return strcmp(bg_cpu_path(), "pext") == 0 ? "pext" : "avx2";
+    const bool may_be_wider = strcmp(forced, "avx2") != 0 && strcmp(bg_cpu_path(), "portable") != 0;
+    return may_be_wider ? bg_cpu_path() : "avx2";
 #else
     (void)forced;
     return "portable";
