@@ -1,6 +1,5 @@
 /* What a network sees of the chances on a board. */
 #include "base/random.h"
-#include "gomoku/engine/cache.h"
 #include "gomoku/engine/features.h"
 #include "support/test.h"
 
@@ -37,81 +36,69 @@ TEST(only_an_opponent_nearby_heats_a_chance) {
     assert_true(heat_after("f6a20f7i9", RIVAL_HEAT_FEATURES) > 0);
 }
 
-typedef struct crossings {
+typedef struct tally {
     int lesser, threes, fours;
-} crossings;
+} tally;
 
-static int shape_at(const threat_state *threats, int color, int cell, int direction) {
-    return (int)(threats->shapes[cell] >> (16 * color + 4 * direction) & 15);
-}
-
-static crossings count_across(const threat_state *threats, int color, int cell, int direction,
-                              unsigned zone) {
-    crossings found = {0};
-    for (int bit = 0; bit < NEIGHBOURS; bit++) {
-        for (int across = 0; across < DIRECTIONS && zone >> bit & 1; across++) {
-            const int shape =
-                across == direction
-                    ? SHAPE_NONE
-                    : shape_at(threats, color, neighbour_of(cell, direction, bit), across);
-            found.lesser += shape >= SHAPE_L2 && shape < SHAPE_L3;
-            found.threes += shape >= SHAPE_L3 && shape < SHAPE_D4;
-            found.fours += shape >= SHAPE_D4;
-        }
-    }
-    return found;
-}
-
-/* With more than this, a zone's sum mistakes several weaker shapes for a stronger one. */
-static bool is_countable(crossings c) {
-    return c.lesser < 12 && c.threes < 4 && c.fours < 4;
-}
-
-/* Returns how many of a lead's lines it could check. */
-static int check_lines(const bg_gomoku *board, const threat_state *threats, int color, int cell,
-                       const uint32_t *features) {
-    int checked = 0;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const unsigned zone = board->tables[color]->zone[state_at(board, color, cell, direction)];
-        const crossings own = count_across(threats, color, cell, direction, zone);
-        const crossings rival = count_across(threats, !color, cell, direction, zone);
-        if (!is_countable(own) || !is_countable(rival))
+/* Adds what a stone would make along all its lines but the `skipped` one. */
+static void count_threats(const bg_gomoku *board, bg_color color, bg_move cell, int skipped,
+                          tally *sum) {
+    for (int way = 0; way < DIRECTIONS; way++) {
+        if (way == skipped)
             continue;
-        const int support =
-            9 * (own.fours > 0) + 3 * bg_min(own.threes, 2) + bg_min((own.lesser + 1) / 2, 2);
-        const int danger = rival.fours ? 3 : rival.threes ? 2 : rival.lesser > 0;
-        const int line = SUPPORTS * shape_at(threats, color, cell, direction) +
-                         RIVAL_SUPPORTS * support + danger;
-        assert_int_equal(features[direction],
-                         LINE_FEATURES + COLORS * line + (color != board->side));
-        checked++;
+        const bg_gomoku_threat made =
+            bg_gomoku_threat_at(board, color, cell, (bg_gomoku_direction)way);
+        sum->lesser += made == BG_GOMOKU_L2 || made == BG_GOMOKU_D3;
+        sum->threes += made == BG_GOMOKU_L3;
+        sum->fours += made >= BG_GOMOKU_D4;
     }
-    return checked;
 }
 
+static bool is_lead(const bg_gomoku *board, bg_color color, bg_move cell) {
+    tally made = {0};
+    count_threats(board, color, cell, -1, &made);
+    return made.fours || made.threes || made.lesser > 1;
+}
+
+/* Twelve lesser shapes pass for a three, and four threes for a four. */
+static tally carried(tally t) {
+    t.threes += t.lesser / 12;
+    return (tally){t.lesser % 12, t.threes % 4, t.fours + t.threes / 4};
+}
+
+static int plain_support(const bg_gomoku *board, bg_color color, bg_move cell, int way) {
+    bg_move zone[NEIGHBOURS];
+    tally own = {0}, rival = {0};
+    for (size_t i =
+             bg_gomoku_threat_zone(board, color, cell, (bg_gomoku_direction)way, zone, COUNT(zone));
+         i-- > 0;) {
+        count_threats(board, color, zone[i], way, &own);
+        count_threats(board, (bg_color)!color, zone[i], way, &rival);
+    }
+    own = carried(own);
+    rival = carried(rival);
+    const int support =
+        9 * (own.fours > 0) + 3 * bg_min(own.threes, 2) + bg_min((own.lesser + 1) / 2, 2);
+    return RIVAL_SUPPORTS * support + (rival.fours ? 3 : rival.threes ? 2 : rival.lesser > 0);
+}
+
+/* Compares how often each support occurs for each side, and returns the number of lines. */
 static int check_leads(const bg_gomoku *board) {
-    analysis now;
-    bg_gomoku_analyse(board, &now);
-    uint32_t features[BG_MAX_ACTIVE_FEATURES];
-    const uint32_t *end = features + bg_gomoku_game()->fresh_features(board, features),
-                   *group = features;
-    while (group < end && !(*group & BG_FEATURE_GROUP))
-        group++;
-    int checked = 0;
-    for (int color = 0; color < COLORS; color++) {
-        bg_move cells[BG_GOMOKU_MAX_MOVES];
-        const size_t count = own_cells_from(&now.threats, color, MAKES_LIVE_TWO, cells);
-        for (size_t i = 0; i < count; i++) {
-            const int made = now.threats.cells[cells[i]].of[color];
-            if (made >= MAKES_THREE || shape_in(made, 1) >= SHAPE_L2) {
-                group += FEATURES_A_LEAD;
-                checked +=
-                    check_lines(board, &now.threats, color, (int)cells[i], group - DIRECTIONS);
-            }
+    int expected[COLORS * SUPPORTS] = {0}, listed[COLORS * SUPPORTS] = {0}, lines = 0;
+    bg_move cells[BG_GOMOKU_MAX_MOVES];
+    for (size_t i = bg_gomoku_moves(board, cells, COUNT(cells)); i-- > 0;) {
+        for (bg_color color = BG_WHITE; color <= BG_BLACK; color++) {
+            const bool waits = color != bg_gomoku_side_to_move(board);
+            for (int way = 0; way < DIRECTIONS && is_lead(board, color, cells[i]); way++, lines++)
+                expected[COLORS * plain_support(board, color, cells[i], way) + waits]++;
         }
     }
-    assert_ptr_equal(group, end);
-    return checked;
+    uint32_t features[BG_MAX_ACTIVE_FEATURES];
+    for (size_t i = bg_gomoku_game()->fresh_features(board, features); i-- > 0;)
+        if (features[i] >= LINE_FEATURES && features[i] < GOMOKU_FEATURES)
+            listed[(features[i] - LINE_FEATURES) % COUNT(listed)]++;
+    assert_memory_equal(listed, expected, sizeof listed);
+    return lines;
 }
 
 TEST(support_is_what_the_cells_of_a_zone_make_across_it) {
@@ -120,7 +107,7 @@ TEST(support_is_what_the_cells_of_a_zone_make_across_it) {
     for (int size = 9; size <= BG_GOMOKU_MAX_SIZE; size++) {
         bg_gomoku *board = board_of(BG_GOMOKU_FREESTYLE, size);
         bg_move moves[BG_GOMOKU_MAX_MOVES];
-        for (int ply = 0; ply < 16 && !is_over(board); ply++) {
+        for (int ply = 0; ply < 16 && bg_gomoku_result(board) == BG_ONGOING; ply++) {
             const size_t count = ply ? bg_gomoku_nearby_moves(board, 1, moves, COUNT(moves))
                                      : bg_gomoku_moves(board, moves, COUNT(moves));
             assert_ok(bg_gomoku_play(board, moves[bg_random_below(&random, (uint32_t)count)]));
