@@ -103,6 +103,8 @@ static bool prunes_move(const worker *w, const node *n, picker *p, pick chosen, 
         return false;
     if (chosen.noisy) /* one that has been picked as winning needs no second look */
         return p->stage != WINNING_NOISY && loses_static_exchange(w, n, chosen, n->depth);
+    if (p->skip_quiet)
+        return true;
 
     /* A quiet move is judged at the depth that it would get. */
     int history = quiet_history(w, n->at, chosen.move);

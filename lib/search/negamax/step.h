@@ -34,7 +34,8 @@ static inline void note_move(worker *w, frame *f, bg_move move) {
 static inline void step_forward(worker *w, frame *f, bg_move move) {
     assert(f->ply < BG_MAX_PLY);
     arrive(w, f + 1, !f->side);
-    reach_ply(&w->evaluator, move, f[1].ply);
+    if (w->evaluator.network)
+        reach_ply(&w->evaluator, move, f[1].ply);
     note_move(w, f, move);
     f[1].repeatable_plies = move == BG_NO_MOVE ? 0 : f->repeatable_plies + 1;
     f[1].extra_plies = f->extra_plies;

@@ -73,7 +73,8 @@ static inline int staleness(const bg_table *table, uint64_t data) {
 }
 
 static inline record empty_record(void) {
-    return (record){.move = BG_NO_MOVE, .score = NO_SCORE, .evaluation = NO_SCORE};
+    static const record empty = {.move = BG_NO_MOVE, .score = NO_SCORE, .evaluation = NO_SCORE};
+    return empty;
 }
 
 /* Leaves `found` as it is if the position is absent. (Returning a record costs a stalled copy.) */
