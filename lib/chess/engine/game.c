@@ -175,7 +175,10 @@ static const char parameters[] =
     "reverse_futility_improving=85 singular_depth=5 late_moves_growth=320 history_pruning=6000 "
     "reduction_base=220 reduction_not_improving=240 reduction_cutoffs=200 "
     "deeper_search=50 hindsight=100 history_bonus=380 history_malus=115 history_fail_low=70 "
-    "history_evaluation=450 early_evaluation=1 winning_lead=2500 "
+    "history_evaluation=450 winning_lead=2500 "
+#ifdef BG_HAS_AVX2 /* with narrower vectors, the network takes longer than the wait */
+    "early_evaluation=1 "
+#endif
     /* The `calibrate` tool fits the rest. */
     "odds_scale=131 draw_rate=36 late_draw_rate=100 "
     "elo_1=-236 elo_2=876 elo_3=1226 elo_4=1496 elo_5=1704 "
