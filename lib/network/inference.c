@@ -16,7 +16,8 @@ enum {
 };
 
 typedef struct scoring {
-    const uint32_t *fresh, *fresh_end;
+    const uint32_t *fresh;
+    const lanes *groups; /* their totals, with each side's beside the other's; or NULL */
     wide_lanes totals[2];
 } scoring;
 
@@ -63,32 +64,43 @@ BG_INLINE void add_fresh_row(tile *t, size_t feature) {
     add_row(t, 1, feature ^ 1, PLUS);
 }
 
-/* Adds the groups to HIDDEN_STEP units of a tile, from its vector `at`. */
-BG_INLINE void add_groups(tile *t, size_t at, const uint32_t *feature, const uint32_t *end) {
+/* For HIDDEN_STEP units from `first`. */
+BG_INLINE void sum_groups(const bg_network *network, size_t hidden, size_t first,
+                          const uint32_t *feature, const uint32_t *end, lanes *totals) {
+    lanes sums[2 * HIDDEN_STEP / LANES] = {0};
     while (feature < end) {
-        tile group = {.network = t->network,
-                      .hidden = t->hidden,
-                      .first = t->first + at * LANES,
-                      .width = HIDDEN_STEP};
+        tile group = {.network = network, .hidden = hidden, .first = first, .width = HIDDEN_STEP};
         add_fresh_row(&group, *feature++ & ~BG_FEATURE_GROUP);
         while (!(*feature & BG_FEATURE_GROUP))
             add_fresh_row(&group, *feature++);
         BG_UNROLL
-        for (size_t i = 0; i < HIDDEN_STEP / LANES; i++) {
-            t->sums[0][at + i] += rectified(group.sums[0][i]);
-            t->sums[1][at + i] += rectified(group.sums[1][i]);
-        }
+        for (size_t i = 0; i < BG_COUNT(sums); i++)
+            sums[i] += rectified(group.sums[i % 2][i / 2]);
     }
+    BG_UNROLL
+    for (size_t i = 0; i < BG_COUNT(sums); i++)
+        totals[2 * first / LANES + i] = sums[i];
+}
+
+/* Apart from the tiles, which have no registers to spare. */
+static BG_NOINLINE const lanes *sum_all_groups(const bg_network *network, const uint32_t *feature,
+                                               const uint32_t *end, lanes *totals) {
+    const size_t hidden = network->shape.hidden;
+    if (hidden == HIDDEN_STEP)
+        sum_groups(network, HIDDEN_STEP, 0, feature, end, totals);
+    else
+        for (size_t first = 0; first < hidden; first += HIDDEN_STEP)
+            sum_groups(network, hidden, first, feature, end, totals);
+    return totals;
 }
 
 BG_INLINE void score_tile(tile *t, scoring *s) {
-    const uint32_t *feature = s->fresh;
-    while (!(*feature & BG_FEATURE_GROUP))
-        add_fresh_row(t, *feature++);
-    if (feature < s->fresh_end) {
+    for (const uint32_t *feature = s->fresh; !(*feature & BG_FEATURE_GROUP); feature++)
+        add_fresh_row(t, *feature);
+    if (s->groups) {
         BG_UNROLL
-        for (size_t at = 0; at < t->width / LANES; at += HIDDEN_STEP / LANES)
-            add_groups(t, at, feature, s->fresh_end);
+        for (size_t i = 0; i < 2 * t->width / LANES; i++)
+            t->sums[i % 2][i / 2] += s->groups[2 * t->first / LANES + i];
     }
     BG_UNROLL
     for (size_t side = 0; side < 2; side++) {
@@ -135,7 +147,12 @@ static void apply(const bg_network *network, const update sides[2]) {
 
 static int apply_and_score(const bg_network *network, const update sides[2], const uint32_t *fresh,
                            size_t fresh_count) {
-    scoring s = {.fresh = fresh, .fresh_end = fresh + fresh_count};
+    lanes totals[2 * MOST_HIDDEN / LANES];
+    const uint32_t *grouped = fresh, *end = fresh + fresh_count;
+    while (!(*grouped & BG_FEATURE_GROUP))
+        grouped++;
+    scoring s = {.fresh = fresh,
+                 .groups = grouped < end ? sum_all_groups(network, grouped, end, totals) : NULL};
     update_tiles(network, sides, &s);
     const int64_t score =
         (int64_t)network->output_bias * HIDDEN_ONE + total_of(s.totals[0]) + total_of(s.totals[1]);
