@@ -21,12 +21,16 @@ enum {
 typedef struct perspective {
     const uint16_t *features, *groups;
     size_t count;
-    size_t side, output_row;
+    size_t side;
     floats units[MOST_HIDDEN / LANES];
 } perspective;
 
 static floats *row_of(float *weights, const model *m, size_t row) {
     return (floats *)(void *)(weights + row * m->hidden);
+}
+
+static size_t output_row(const model *m, const perspective *p) {
+    return m->features + 1 + p->side;
 }
 
 static floats where_positive(floats test, floats x) {
@@ -89,7 +93,7 @@ BG_INLINE floats feed_tile(const model *m, perspective *p, size_t first, size_t 
     BG_UNROLL
     for (size_t i = 0; i < width; i++) {
         const floats unit = p->units[first + i] = clip(sums[i]);
-        logit += unit * unit * row_of(m->weights, m, p->output_row)[first + i];
+        logit += unit * unit * row_of(m->weights, m, output_row(m, p))[first + i];
     }
     return logit;
 }
@@ -116,8 +120,8 @@ BG_INLINE void propagate_tile(model m, const perspective *p, float slope, float 
     for (size_t i = 0; i < width; i++) {
         const floats unit = p->units[first + i];
         slopes[i] = 2 * slope * where_positive(1 - unit, unit) *
-                    row_of(m.weights, &m, p->output_row)[first + i];
-        row_of(gradient, &m, p->output_row)[first + i] += slope * unit * unit;
+                    row_of(m.weights, &m, output_row(&m, p))[first + i];
+        row_of(gradient, &m, output_row(&m, p))[first + i] += slope * unit * unit;
         row_of(gradient, &m, m.features)[first + i] += slopes[i];
     }
     scatter(&m, (rows){p->features, p->count, 0, first, width}, slopes, gradient);
@@ -153,7 +157,6 @@ static float add_network_gradient(const model *m, const sample *s, float *gradie
         sides[side].groups = (const uint16_t *)s->inputs + s->counts[0] + s->counts[1];
         sides[side].side = side;
         sides[side].count = s->counts[side];
-        sides[side].output_row = m->features + 1 + side;
         logit += feed_forward(m, &sides[side]);
     }
     const float slope = slope_at(s, logit);
@@ -213,12 +216,12 @@ static void step(const model *m, const adam *a, float *const *gradients, size_t 
             other[i] = 0;
         }
     }
-    /* The tiny terms keep unused weights' means from becoming denormal, and so slow. */
-    const float rate = a->rate, largest = m->largest_weight, tiny = 1e-12F;
     /* A network's biases and output weights are few and always in use, so they need no decay. */
     const size_t decaying = m->hidden ? m->features * m->hidden : m->count;
     for (size_t i = begin; i < end && i < decaying; i++)
         weights[i] -= a->decay * weights[i];
+    /* The tiny terms keep unused weights' means from becoming denormal, and so slow. */
+    const float rate = a->rate, largest = m->largest_weight, tiny = 1e-12F;
     for (size_t i = begin; i < end; i++) {
         mean[i] = 0.9F * mean[i] + 0.1F * gradient[i] + tiny;
         square[i] = ADAM_SQUARE_MEMORY * square[i] +

@@ -17,11 +17,11 @@ static uint16_t image_of(const student *s, size_t symmetry, uint32_t feature) {
     return s->images[symmetry * s->shape.features + feature];
 }
 
-/* Returns the end of what it wrote. */
+/* The first feature starts a group. Returns the end of what it wrote. */
 static uint16_t *write_groups(const student *s, size_t symmetry, const uint32_t *feature,
                               const uint32_t *end, uint16_t *out) {
-    for (uint16_t *length = NULL; feature < end; feature++) {
-        if (!length || *feature & BG_FEATURE_GROUP) {
+    for (uint16_t *length = out; feature < end; feature++) {
+        if (*feature & BG_FEATURE_GROUP) {
             length = out++;
             *length = 0;
         }
