@@ -134,8 +134,12 @@ static bg_gomoku *quarter_turn_of(const bg_gomoku *board) {
 
 /* Which ones those are depends on the orientation. */
 static bool may_leave_leads_out(const bg_gomoku *board) {
+    const int most_leads = 43; /* of a side */
     uint32_t features[BG_MAX_ACTIVE_FEATURES];
-    return bg_gomoku_game()->fresh_features(board, features) >= BG_MAX_ACTIVE_FEATURES / 3;
+    int leads[2] = {0};
+    for (size_t i = bg_gomoku_game()->fresh_features(board, features); i-- > 0;)
+        leads[features[i] % 2] += (features[i] & BG_FEATURE_GROUP) != 0;
+    return leads[0] == most_leads || leads[1] == most_leads;
 }
 
 TEST(the_incremental_evaluation_is_that_of_the_turned_board) {

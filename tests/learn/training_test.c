@@ -10,6 +10,9 @@
 static const bg_training_options small = {
     .size = sizeof small, .hidden = 32, .memory_bytes = 1 << 20, .learning_rate = 0.03};
 
+static const bg_search_options deep = {.size = sizeof deep, .mode = BG_SEARCH_EXACT, .depth = 8};
+static const bg_player expert = {.size = sizeof expert, .search = &deep, .table_bytes = 1};
+
 static void start_afresh(void) {
     remove(NETWORK);
     remove(NETWORK ".latest");
@@ -103,14 +106,11 @@ TEST(a_game_with_extra_turns_passes_and_margins_is_learnt_from_nothing) {
 
 TEST(playing_and_fitting_can_run_apart) {
     const char *const paths[] = {TEST_FILE "-1.games", TEST_FILE "-2.games"};
-    bg_search_options deep = foresight;
-    deep.depth = 8;
-    const bg_player teacher = {.size = sizeof teacher, .search = &deep, .table_bytes = 1};
     bg_arena arena = pile_arena(150);
     for (size_t i = 0; i < COUNT(paths); i++) {
         remove(paths[i]);
         arena.seed = i;
-        assert_ok(bg_self_play(&arena, &teacher, paths[i], NULL));
+        assert_ok(bg_self_play(&arena, &expert, paths[i], NULL));
     }
     /* So many weights share each batch among the threads, and so many units need every tile. */
     bg_game wide = pile_rules;
@@ -146,9 +146,6 @@ static size_t list_digits(const void *state, uint32_t *features) {
 
 static bg_network *fit_to_sound_games(const bg_game *game, bg_training_options options) {
     const char *const path = GAMES;
-    const bg_player expert = {.size = sizeof expert,
-                              .search = &(bg_search_options){.size = sizeof glance, .depth = 8},
-                              .table_bytes = 1};
     bg_arena arena = pile_arena(300);
     start_afresh();
     assert_ok(bg_self_play(&arena, &expert, path, NULL));
@@ -166,7 +163,7 @@ TEST(groups_teach_what_features_mean_together) {
     assert_ok(bg_game_check(&digits, pile_arena(0).start, NULL, NULL));
     bg_training_options options = small;
     options.hidden = 160;
-    options.epochs = 100;
+    options.epochs = 200;
     options.learning_rate = 0.01;
     assert_int_equal(blunders_with(&digits, fit_to_sound_games(&digits, options)), 0);
 }
@@ -312,7 +309,7 @@ TEST(weights_learn_which_piles_win_and_which_moves_are_played) {
     start_afresh();
     assert_ok(bg_self_play(&arena, &teacher, path, NULL));
     bg_training_options options = small;
-    options.epochs = 100;
+    options.epochs = 200;
 
     double values[10] = {[9] = 77};
     bg_weights weights = {sizeof weights, values, COUNT(values), term_of_pile, false};
