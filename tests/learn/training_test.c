@@ -238,13 +238,28 @@ static int overrate(const void *state) {
     return 300;
 }
 
-TEST(a_correction_learns_that_an_endless_game_is_drawn) {
+static bg_game ring_game(void) {
     bg_game game = ring_rules;
     game.evaluate = overrate;
     game.repetition_draws = true;
     game.feature_set = "ring";
     game.feature_count = 5;
     game.features = ring_features;
+    return game;
+}
+
+/* It frees the network. */
+static int score_with(const bg_game *game, bg_network *network, ring *state) {
+    bg_searcher *searcher = searcher_with(game, network);
+    bg_search_result found = BG_INIT(bg_search_result);
+    assert_ok(bg_search(searcher, state, &glance, &found, NULL));
+    bg_searcher_destroy(searcher);
+    bg_network_destroy(network);
+    return found.score;
+}
+
+TEST(a_correction_learns_that_an_endless_game_is_drawn) {
+    const bg_game game = ring_game();
     ring start = {.choices = 2, .size = 5};
     const bg_arena arena = {
         .size = sizeof arena, .game = &game, .start = &start, .longest_game = 20, .games = 200};
@@ -252,13 +267,30 @@ TEST(a_correction_learns_that_an_endless_game_is_drawn) {
     options.corrects = true;
     start_afresh();
     assert_ok(bg_train(&arena, &novice, NETWORK, &options, NULL));
-    bg_network *network = load(NETWORK ".latest");
-    bg_searcher *searcher = searcher_with(&game, network);
-    bg_search_result found = BG_INIT(bg_search_result);
-    assert_ok(bg_search(searcher, &start, &glance, &found, NULL));
-    assert_in_range(abs(found.score), 0, 60);
-    bg_searcher_destroy(searcher);
-    bg_network_destroy(network);
+    assert_in_range(abs(score_with(&game, load(NETWORK ".latest"), &start)), 0, 60);
+}
+
+/* Every game is drawn, so every score must be 0. Rounding so many output weights only after the fit
+ * would leave errors that add up to about 400. */
+TEST(a_wide_network_loses_nothing_to_rounding) {
+    const char *const path = GAMES;
+    bg_game game = ring_game();
+    game.evaluate = ring_rules.evaluate;
+    game.parameters = "odds_scale=10000";
+    ring start = {.choices = 2, .size = 5};
+    bg_arena arena = {
+        .size = sizeof arena, .game = &game, .start = &start, .longest_game = 20, .games = 2};
+    const bg_training_options options = {
+        .size = sizeof options, .hidden = 512, .memory_bytes = 1 << 20, .epochs = 400};
+    start_afresh();
+    assert_ok(bg_self_play(&arena, &novice, path, NULL));
+    int error = 0;
+    for (arena.seed = 0; arena.seed < 8; arena.seed++) {
+        bg_network *network = NULL;
+        assert_ok(bg_fit(&arena, &path, 1, &options, &network, NULL));
+        error += abs(score_with(&game, network, &start));
+    }
+    assert_in_range(error, 0, 200);
 }
 
 TEST(a_coarse_game_gets_a_network_with_a_finer_unit) {
@@ -399,6 +431,7 @@ int main(void) {
         cmocka_unit_test(decay_keeps_weights_small),
         cmocka_unit_test(a_network_learns_from_imitation_what_its_games_lack),
         cmocka_unit_test(a_correction_learns_that_an_endless_game_is_drawn),
+        cmocka_unit_test(a_wide_network_loses_nothing_to_rounding),
         cmocka_unit_test(a_coarse_game_gets_a_network_with_a_finer_unit),
         cmocka_unit_test(weights_learn_which_piles_win_and_which_moves_are_played),
         cmocka_unit_test(a_stopped_training_leaves_a_network_and_resumes),

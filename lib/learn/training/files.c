@@ -1,11 +1,17 @@
 /* Fitting to files of games, which may hold more than memory does. */
 #include "learn/training/learner.h"
 
+enum {
+    /* The positions of a game err alike, and a fit remembers best what came last. So each pass
+     * takes only some from each game. An odd stride gives it both sides' turns. */
+    PASSES_AN_EPOCH = 5
+};
+
 typedef struct course {
     learner *learner;
     const char *const *paths;
     size_t count;
-    double total, learnt; /* games, over all the epochs; no total if time decides */
+    double total, learnt; /* games, over all the passes; no total if time decides */
 } course;
 
 static bg_status learn_corpus(course *c, bg_error *error) {
@@ -22,7 +28,7 @@ static bg_status learn_corpus(course *c, bg_error *error) {
 static bg_status count_game(course *c, record game, bg_error *error) {
     (void)game;
     (void)error;
-    c->total += (double)c->learner->options.epochs;
+    c->total += (double)c->learner->options.epochs * PASSES_AN_EPOCH;
     return BG_OK;
 }
 
@@ -48,6 +54,18 @@ static bg_status read_files(course *c, bg_status (*visit)(course *, record, bg_e
     return status == BG_END ? BG_OK : status;
 }
 
+static bg_status learn_epoch(course *c, bg_error *error) {
+    learner *l = c->learner;
+    bg_status status = BG_OK;
+    l->stride = PASSES_AN_EPOCH;
+    for (l->offset = 0; l->offset < l->stride && status == BG_OK; l->offset++) {
+        status = read_files(c, take_game, error);
+        if (status == BG_OK)
+            status = learn_corpus(c, error);
+    }
+    return status;
+}
+
 bg_status bg_learn_from_files(learner *l, const char *const *paths, size_t count, bg_error *error) {
     for (size_t i = 0; i < count; i++)
         if (!paths || !paths[i])
@@ -60,9 +78,7 @@ bg_status bg_learn_from_files(learner *l, const char *const *paths, size_t count
     for (size_t epoch = 0;
          status == BG_OK && !l->arena->is_over && (is_timed || epoch < l->options.epochs);
          epoch++) {
-        status = read_files(&c, take_game, error);
-        if (status == BG_OK)
-            status = learn_corpus(&c, error);
+        status = learn_epoch(&c, error);
         if (status == BG_OK && !l->arena->is_over && l->arena->progress.positions == 0)
             return bg_fail(error, BG_ERROR_ARGUMENT, "the files hold no position to learn from");
     }

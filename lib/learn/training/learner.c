@@ -52,6 +52,7 @@ bg_status bg_equip_learner(learner *l, bg_error *error) {
     const size_t count = l->subject.model.count;
     l->random = bg_mix(~l->arena->is.seed);
     l->path = BG_CHOOSE_PATH(bg_descent);
+    l->stride = 1;
     size_batches(l);
     l->subject.model.weights = bg_allocate_zeros(allocator, count, sizeof(float));
     l->adam.mean = bg_allocate_zeros(allocator, count, sizeof(float));

@@ -36,6 +36,7 @@ struct learner {
     subject subject;
     corpus corpus;
     uint64_t random;
+    size_t stride, offset; /* of the plies that are learnt from; a stride of 1 takes all */
 
     pool full, filling;
     replayer replay;

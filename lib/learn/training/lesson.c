@@ -6,15 +6,20 @@
 #include "base/math.h"
 #include "base/thread.h"
 #include "learn/training/learner.h"
+#include "network/network.h"
 
 enum {
     SLICE = 1 << 15,     /* hidden units, or weights, between looks at the clock */
     LOSS_MEMORY = 500000 /* positions */
 };
 
+/* The share of all the work after which a network's output weights are kept rounded. */
+static const double rounding_starts = 0.6;
+
 typedef struct lesson {
     learner *learner;
     double rate;
+    bool rounds;
     size_t batches; /* equal ones, since a small last one would make a step on little evidence */
     atomic_size_t claimed, finished;
     atomic_bool is_called_off;
@@ -50,6 +55,13 @@ static void find_gradient(const pupil *p, size_t batch, size_t part) {
             m, l->full.samples + at, slice < end - at ? slice : end - at, l->gradients[part]);
 }
 
+/* They are stored so coarsely that the other weights must learn to make up for it. */
+static void round_output_weights(const model *m, size_t begin, size_t end) {
+    const size_t first = (m->features + 1) * m->hidden, last = first + 2 * m->hidden;
+    for (size_t i = begin > first ? begin : first; i < end && i < last; i++)
+        m->weights[i] = (float)bg_round((double)m->weights[i] * OUTPUT_ONE) / OUTPUT_ONE;
+}
+
 static void move_weights(const pupil *p, size_t batch, size_t part) {
     const learner *l = p->lesson->learner;
     const model *m = &l->subject.model;
@@ -58,9 +70,12 @@ static void move_weights(const pupil *p, size_t batch, size_t part) {
     adam a = l->adam;
     a.rate = (float)(p->lesson->rate * bg_sqrt(1 - bias));
     a.decay = (float)(p->lesson->rate * l->options.decay);
+    const size_t begin = boundary(m->count, part, l->parts);
     const size_t end = boundary(m->count, part + 1, l->parts);
-    for (size_t at = boundary(m->count, part, l->parts); at < end && goes_on(p); at += SLICE)
+    for (size_t at = begin; at < end && goes_on(p); at += SLICE)
         l->path->step(m, &a, l->gradients, l->parts, at, SLICE < end - at ? at + SLICE : end);
+    if (p->lesson->rounds)
+        round_output_weights(m, begin, end);
 }
 
 /* The wait is seldom as long as the shortest sleep, so it spins at first. */
@@ -97,7 +112,7 @@ static void note_loss(const lesson *s, bg_progress *progress) {
 
 bg_status bg_give_lesson(learner *l, double rate, size_t kept, bg_error *error) {
     const size_t batches = (l->full.count + l->batch_size - 1) / l->batch_size;
-    lesson s = {.learner = l, .rate = rate, .batches = batches, .kept = kept, .error = error};
+    lesson s = {.learner = l, .rate = rate, .rounds = l->arena->progress.done > rounding_starts, .batches = batches, .kept = kept, .error = error};
     pupil pupils[MOST_PARTS + 1];
     const size_t count = l->arena->is.threads > l->parts ? l->parts + 1 : l->parts;
     for (size_t i = 0; i < count; i++)

@@ -64,7 +64,7 @@ static bool is_calm(const learner *l, const void *state, bg_move best) {
 
 static bool is_instructive(const learner *l, void *state, size_t ply) {
     const int logit = l->replay.game.logits[ply];
-    if (logit == UNSCORED)
+    if (logit == UNSCORED || ply % l->stride != l->offset)
         return false;
     /* In a lost position, the best move is only the one that lasts longest. */
     const bool is_suitable = l->subject.prefers_moves
