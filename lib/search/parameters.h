@@ -45,8 +45,11 @@ enum {
     MARGIN(reverse_futility,             70,              20, BG_TECHNIQUE_FUTILITY)               \
     NUMBER(reverse_futility_depth,        8,   0,   250,   2, BG_TECHNIQUE_FUTILITY)               \
     NUMBER(reverse_futility_improving,   75,   0,   100,  20, BG_TECHNIQUE_FUTILITY)               \
+    NUMBER(reverse_futility_was_pv,       0,   0,  1000,  80, BG_TECHNIQUE_FUTILITY)               \
+    NUMBER(reverse_futility_doubt,        0,   0,   400,  25, BG_TECHNIQUE_CORRECTION)             \
     MARGIN(futility,                    100,              25, BG_TECHNIQUE_FUTILITY)               \
     NUMBER(futility_depth,                8,   0,   250,   2, BG_TECHNIQUE_FUTILITY)               \
+    NUMBER(quiescence_damping,            0,   0,   100,  20, BG_TECHNIQUE_FUTILITY)               \
     NUMBER(lazy_scale,                    0,   0,  1000,   0, FOR_NOTHING)                         \
     NUMBER(lazy_margin,                 200,   0, 25000,  30, FOR_LAZINESS)                        \
     NUMBER(lazy_carry,                   75,   0,   100,  15, FOR_LAZINESS)                        \
@@ -66,8 +69,11 @@ enum {
     MARGIN(exchange,                    100,              25, BG_TECHNIQUE_EXCHANGE_PRUNING)       \
     NUMBER(exchange_depth,                8,   0,   250,   2, BG_TECHNIQUE_EXCHANGE_PRUNING)       \
     MARGIN(delta,                       240,              50, BG_TECHNIQUE_EXCHANGE_PRUNING)       \
+    MARGIN(noisy_futility,              110,              30, BG_TECHNIQUE_EXCHANGE_PRUNING)       \
+    MARGIN(exchange_slack,               40,              15, BG_TECHNIQUE_EXCHANGE_ORDER)         \
     MARGIN(correction,                  120,              30, BG_TECHNIQUE_CORRECTION)             \
     NUMBER(correction_rate,              16,   1,   128,   4, BG_TECHNIQUE_CORRECTION)             \
+    NUMBER(correction_by_moves,           0,   0,     1,   0, FOR_NOTHING)                         \
     SWITCH(late_moves,                    0, 25000,   6,   2, BG_TECHNIQUE_LATE_MOVES)             \
     NUMBER(late_moves_growth,           256,   0,  4096,  64, BG_TECHNIQUE_LATE_MOVES)             \
     NUMBER(history_pruning,            3000,   0, 50000, 800, BG_TECHNIQUE_LATE_MOVES)             \
@@ -76,6 +82,8 @@ enum {
     NUMBER(pruning_history,             128,   0,  1024,  32, BG_TECHNIQUE_FUTILITY)               \
     SWITCH(reductions,                   50,   400, 100,  20, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(reduction_depth,               2,   2,   250,   1, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(reduction_floor,               1,   0,     1,   0, FOR_NOTHING)                         \
+    NUMBER(reduction_after_gain,          0,   0,     1,   0, FOR_NOTHING)                         \
     NUMBER(reduction_base,              200,   0,  1024,  60, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(reduction_divisor,          1250, 400, 10000, 200, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(reduction_cut_node,          384,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
@@ -98,6 +106,7 @@ enum {
     NUMBER(history_bonus_offset,        140,   0,  4000,  60, BG_TECHNIQUE_HISTORY)                \
     NUMBER(history_bonus_limit,        2200,   0,  4000, 400, BG_TECHNIQUE_HISTORY)                \
     NUMBER(history_malus,               100,   0,   400,  25, BG_TECHNIQUE_HISTORY)                \
+    NUMBER(history_fading,                0,   0,   100,  15, BG_TECHNIQUE_HISTORY)                \
     SWITCH(history_fail_low,              0,   400,  60,  25, BG_TECHNIQUE_HISTORY)                \
     SWITCH(history_evaluation,            0,  4000, 600, 200, BG_TECHNIQUE_HISTORY)                \
     NUMBER(exploration,                  40,   1,  1000,  10, FOR_MONTE_CARLO)                     \

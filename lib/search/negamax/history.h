@@ -75,18 +75,32 @@ static inline void forget_killers(frame *f) {
         f->killers[i] = BG_NO_MOVE;
 }
 
-/* Correction history: what the evaluation has lacked in positions with the same aspects. */
+static inline void fade_history(worker *w) {
+    const int kept = 256 * (100 - w->parameters.history_fading) / 100;
+    for (int side = 0; side < 2 && kept < 256; side++)
+        for (size_t i = 0; i < MOVE_SLOTS; i++)
+            w->history.quiet[side][i] = (int16_t)(w->history.quiet[side][i] * kept / 256);
+}
+
+static inline int find_correction(worker *w, frame *f, int kind, uint64_t key) {
+    const uint64_t slot = (key ^ key >> 32) * 0x9E3779B97F4A7C15U / (UINT64_MAX / ASPECT_SLOTS + 1);
+    f->corrections[kind] = &w->history.correction[f->side][kind][slot];
+    return *f->corrections[kind];
+}
+
+/* Correction history: what the evaluation has lacked in positions with the same aspects, or after
+ * the same moves. */
 static inline int correction_of(worker *w, frame *f) {
     if (!uses(w, BG_TECHNIQUE_CORRECTION))
         return 0;
     uint64_t keys[ASPECTS] = {0};
     w->game.aspects(w->state, keys);
     int sum = 0;
-    for (int i = 0; i < ASPECTS; i++) {
-        uint64_t slot =
-            (keys[i] ^ keys[i] >> 32) * 0x9E3779B97F4A7C15U / (UINT64_MAX / ASPECT_SLOTS + 1);
-        f->corrections[i] = &w->history.correction[f->side][i][slot];
-        sum += *f->corrections[i];
+    for (int i = 0; i < ASPECTS; i++)
+        sum += find_correction(w, f, i, keys[i]);
+    if (w->parameters.correction_by_moves) {
+        const uint32_t last = history_index(w, f[-1].move), earlier = history_index(w, f[-2].move);
+        sum += find_correction(w, f, ASPECTS, last * HISTORY_INDEXES + earlier);
     }
     return sum * w->parameters.correction / (ASPECTS * CORRECTION_LIMIT);
 }
@@ -95,7 +109,7 @@ static inline void learn_correction(const worker *w, const frame *f, int score, 
     int error =
         (score - f->evaluation) * depth * w->parameters.correction_rate / w->parameters.unit;
     int bonus = bg_clamp(error, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
-    for (int i = 0; i < ASPECTS; i++)
+    for (int i = 0; i < ASPECTS + w->parameters.correction_by_moves; i++)
         update_history(f->corrections[i], bonus, CORRECTION_LIMIT);
 }
 

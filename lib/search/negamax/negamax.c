@@ -35,10 +35,16 @@ static int reduction(const worker *w, const node *n, pick chosen, int tried) {
     return (base_reduction(w, n->depth, tried) - leniency * p->reductions / 100) / ONE_PLY;
 }
 
+/* Extensions must end somewhere, however wildly the evaluation swings. */
+static bool may_extend(const worker *w, const frame *f) {
+    return f->ply < 2 * w->root_depth;
+}
+
 /* A reduced search that beats alpha by far earns one more ply. */
-static int depth_after_scouting(const worker *w, int depth, int lead) {
+static int depth_after_scouting(const worker *w, const frame *f, int depth, int lead) {
     const int margin = w->parameters.deeper_search;
-    return margin && lead > margin + margin * depth / 16 ? bg_min(depth + 1, BG_MAX_PLY) : depth;
+    const bool earns = margin && lead > margin + margin * depth / 16 && may_extend(w, f);
+    return bg_min(depth + earns, BG_MAX_PLY);
 }
 
 int bg_search_move(worker *w, const node *n, pick chosen, int tried, int extension) {
@@ -51,12 +57,14 @@ int bg_search_move(worker *w, const node *n, pick chosen, int tried, int extensi
 
     /* Each search that beats alpha earns the move a dearer one. */
     int score = INFINITE_SCORE;
-    int reduced = bg_clamp(depth - reduction(w, n, chosen, tried), bg_min(depth, 1), depth);
+    const int least = n->on_pv ? 1 : w->parameters.reduction_floor;
+    const int reduced =
+        depth > least ? bg_max(depth - reduction(w, n, chosen, tried), least) : depth;
     if (reduced < depth) {
         f->reduction = depth - reduced;
         score = search_child(w, f, alpha, alpha + 1, reduced, true);
         f->reduction = 0;
-        depth = depth_after_scouting(w, depth, score - alpha);
+        depth = depth_after_scouting(w, f, depth, score - alpha);
     }
     bool scouts = !n->on_pv || (tried > 0 && uses(w, BG_TECHNIQUE_PVS));
     if (score > alpha && scouts)
@@ -80,6 +88,13 @@ static bool is_futile(const worker *w, const node *n, int depth) {
            !n->threatened && n->at->evaluation + p->futility * (depth + 1) <= n->alpha;
 }
 
+static bool is_futile_noisy(const worker *w, const node *n, bg_move move) {
+    const parameters *p = &w->parameters;
+    return p->noisy_futility && uses(w, BG_TECHNIQUE_FUTILITY) && w->game.gains &&
+           n->depth <= p->futility_depth && !n->threatened &&
+           falls_short(w, n, move, p->noisy_futility * n->depth);
+}
+
 static bool has_bad_history(const worker *w, const node *n, int history) {
     const parameters *p = &w->parameters;
     return uses(w, BG_TECHNIQUE_LATE_MOVES) && n->depth <= p->history_pruning_depth &&
@@ -101,8 +116,9 @@ static bool prunes_move(const worker *w, const node *n, picker *p, pick chosen, 
     p->skip_quiet |= is_late_move(w, n, tried);
     if (chosen.tactical || (chosen.refutation && w->parameters.tactical_order))
         return false;
-    if (chosen.noisy) /* one that has been picked as winning needs no second look */
-        return p->stage != WINNING_NOISY && loses_static_exchange(w, n, chosen, n->depth);
+    if (chosen.noisy) /* one that has been picked as winning needs no second look at its loss */
+        return is_futile_noisy(w, n, chosen.move) ||
+               (p->stage != WINNING_NOISY && loses_static_exchange(w, n, chosen, n->depth));
     if (p->skip_quiet)
         return true;
 
@@ -149,6 +165,8 @@ static int search_moves(worker *w, node *n, int hash_move_extension) {
             }
             n->alpha = score;
             extend_pv(f);
+            if (uses(w, BG_TECHNIQUE_REDUCTIONS) && n->depth > 2 && !is_decisive(score))
+                n->depth -= w->parameters.reduction_after_gain;
         } else if (failed.count < REMEMBERED_FAILURES) {
             failed.moves[failed.count++] = next;
         }
@@ -166,8 +184,7 @@ static int search_moves(worker *w, node *n, int hash_move_extension) {
 static bool may_be_singular(const worker *w, const node *n) {
     const record *known = &n->known;
     return uses(w, BG_TECHNIQUE_SINGULAR) && n->depth >= w->parameters.singular_depth &&
-           n->at->ply < 2 * w->root_depth && known->move != BG_NO_MOVE &&
-           known->bound & LOWER_BOUND &&
+           may_extend(w, n->at) && known->move != BG_NO_MOVE && known->bound & LOWER_BOUND &&
            known->depth >= n->depth - w->parameters.singular_table_slack &&
            !is_decisive(known->score);
 }

@@ -43,6 +43,13 @@ static inline int quiesce_child(worker *w, frame *f, int alpha, int beta, int pl
                           : -bg_quiesce(w, f + 1, -beta, -alpha, plies_done);
 }
 
+/* Whether a noisy move stays below alpha by more than a margin. One that makes a threat can win
+ * more than its exchange, so it never does. */
+static inline bool falls_short(const worker *w, const node *n, bg_move move, int margin) {
+    const int needed = n->alpha - n->at->evaluation - margin;
+    return needed > 0 && !w->game.gains(w->state, move, needed) && !makes_threat(w, move);
+}
+
 static inline node open_node(const worker *w, frame *f, int alpha, int beta, int depth) {
     assert(alpha < beta && depth <= BG_MAX_PLY);
     node n; /* the rest is filled in as the node gets further: most end early */

@@ -144,6 +144,11 @@ static bool accept_hash_move(const worker *w, const frame *f, picker *p) {
     return true;
 }
 
+/* A noisy move that is rated highly counts as winning although it loses a little. */
+static int affordable_loss(const worker *w, int32_t rating) {
+    return bg_clamp(rating, -UINT16_MAX, UINT16_MAX) * w->parameters.exchange_slack / 8192;
+}
+
 static bg_move next_winning_noisy(const worker *w, frame *f, picker *p) {
     bool postpones = !p->noisy_only && uses(w, BG_TECHNIQUE_EXCHANGE_ORDER);
     while (p->next < p->noisy_end) {
@@ -151,7 +156,7 @@ static bg_move next_winning_noisy(const worker *w, frame *f, picker *p) {
         bg_move move = f->moves[at];
         if (came_early(p, move))
             continue;
-        if (!postpones || w->game.gains(w->state, move, 0))
+        if (!postpones || w->game.gains(w->state, move, -affordable_loss(w, f->scores[at])))
             return move;
         f->moves[at] = f->moves[p->losing_end];
         f->moves[p->losing_end++] = move;

@@ -79,6 +79,7 @@ void bg_prepare_negamax(worker *w) {
     w->is_eager = w->parameters.early_evaluation && w->evaluator.network &&
                   w->mode == BG_SEARCH_SELECTIVE && w->table.count > CACHED_BUCKETS;
     w->hit_longest_line = false;
+    fade_history(w);
     for (frame *f = w->frames; f < w->frames + BG_COUNT(w->frames); f++) {
         note_move(w, f, BG_NO_MOVE);
         forget_killers(f);

@@ -1,6 +1,8 @@
 /* Shortcuts that end a null-window node before its moves are searched in full. */
 #include "search/negamax/transpositions.h"
 
+#include <stdlib.h>
+
 /* So far ahead that the opponent is unlikely to catch up in the plies that are left. */
 static bool reverse_futility(const worker *w, const node *n, int *score) {
     const parameters *p = &w->parameters;
@@ -9,7 +11,10 @@ static bool reverse_futility(const worker *w, const node *n, int *score) {
         return false;
     *score = (n->estimate + n->beta) / 2;
     int percent = 100 * n->depth - p->reverse_futility_improving * n->improving;
-    return n->estimate - p->reverse_futility * percent / 100 >= n->beta && !is_endangered(w, true);
+    percent += p->reverse_futility_was_pv * n->known.was_pv;
+    const int doubt = p->reverse_futility_doubt * abs(n->at->evaluation - n->evaluation);
+    return n->estimate - (p->reverse_futility * percent + doubt) / 100 >= n->beta &&
+           !is_endangered(w, true);
 }
 
 /* So far behind that only a noisy move could help, and none does. */

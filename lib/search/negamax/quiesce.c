@@ -2,8 +2,7 @@
 #include "search/negamax/bounds.h"
 #include "search/negamax/estimate.h"
 
-/* Static exchange and delta pruning. A move that makes a threat can win more than its exchange, so
- * alpha is no measure for it. */
+/* Static exchange and delta pruning. */
 static bool is_hopeless(const worker *w, const node *n, bg_move move) {
     if (!w->game.gains)
         return false;
@@ -11,8 +10,15 @@ static bool is_hopeless(const worker *w, const node *n, bg_move move) {
         return true;
     if (!uses(w, BG_TECHNIQUE_FUTILITY) || !w->parameters.delta || n->threatened)
         return false;
-    int needed = n->alpha - n->at->evaluation - w->parameters.delta;
-    return needed > 0 && !w->game.gains(w->state, move, needed) && !makes_threat(w, move);
+    return falls_short(w, n, move, w->parameters.delta);
+}
+
+/* So shallow a search overrates a lead, and the table would keep that. */
+static int damped(const worker *w, int score, int beta) {
+    const int damping = w->parameters.quiescence_damping;
+    if (!damping || score <= beta || is_decisive(score) || is_decisive(beta))
+        return score;
+    return score - (score - beta) * damping / 100;
 }
 
 static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
@@ -54,7 +60,7 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
         p.skip_quiet = uses(w, BG_TECHNIQUE_LATE_MOVES) && !is_loss(best);
         tried += p.skip_quiet;
     }
-    best = bg_clamp(best, n->bounds.lower, n->bounds.upper);
+    best = bg_clamp(damped(w, best, n->beta), n->bounds.lower, n->bounds.upper);
     if (!w->quiescence_plies)
         write_table(w, n, best, bound_of(best, first_alpha, n->beta), best_pick);
     return best;
@@ -87,7 +93,7 @@ int bg_quiesce(worker *w, frame *f, int alpha, int beta, int plies_done) {
     if (stand_pat >= beta) {
         if (n.known.evaluation == NO_SCORE)
             write_table(w, &n, stand_pat, LOWER_BOUND, (pick){.move = BG_NO_MOVE});
-        return stand_pat;
+        return damped(w, stand_pat, beta);
     }
     if (probe_settles(w, &n, &score))
         return score;

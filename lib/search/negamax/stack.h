@@ -9,6 +9,7 @@ enum {
     MOVE_SLOTS = 1 << 13, /* of a table indexed by a hash of the whole move */
     CONTINUATIONS = 2,    /* how many earlier moves a move's history depends on */
     ASPECTS = 4,
+    CORRECTIONS = ASPECTS + 1, /* the last goes by the two latest moves */
     ASPECT_SLOTS = 1 << 13,
     REDUCTION_STEPS = 64
 };
@@ -17,7 +18,7 @@ enum {
 typedef struct histories {
     int16_t quiet[2][MOVE_SLOTS];
     int16_t noisy[2][MOVE_SLOTS];
-    int16_t correction[2][ASPECTS][ASPECT_SLOTS];
+    int16_t correction[2][CORRECTIONS][ASPECT_SLOTS];
     bg_move counter[2][HISTORY_INDEXES];
     int16_t continuation[CONTINUATIONS][HISTORY_INDEXES][HISTORY_INDEXES];
 } histories;
@@ -36,7 +37,7 @@ typedef struct frame {
     int reduction;                        /* of `move`, in plies */
     unsigned cutoffs;                     /* among the recent nodes at this ply */
     int16_t *continuation[CONTINUATIONS]; /* `move`'s rows, for the plies that follow */
-    int16_t *corrections[ASPECTS];
+    int16_t *corrections[CORRECTIONS];
     bg_move killers[KILLERS];
     bg_move *moves; /* room for two lists */
     int32_t *scores;

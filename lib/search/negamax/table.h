@@ -80,6 +80,7 @@ static inline record empty_record(void) {
 /* Leaves `found` as it is if the position is absent. (Returning a record costs a stalled copy.) */
 static inline void table_read(const bg_table *table, uint64_t key, int ply, record *found) {
     const entry *entries = bucket_of(table, key)->entries;
+    BG_UNROLL
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
         uint64_t check = load_word(&entries[i].check), data = load_word(&entries[i].data);
         if (holds_key(check, data, key)) {
@@ -100,6 +101,7 @@ static inline void table_read(const bg_table *table, uint64_t key, int ply, reco
 static inline void table_write(const bg_table *table, uint64_t key, int ply, record r) {
     entry *entries = bucket_of(table, key)->entries, *victim = entries;
     int least_worth = INT32_MAX;
+    BG_UNROLL
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
         uint64_t data = load_word(&entries[i].data);
         if (holds_key(load_word(&entries[i].check), data, key)) {
