@@ -112,7 +112,12 @@ static void note_loss(const lesson *s, bg_progress *progress) {
 
 bg_status bg_give_lesson(learner *l, double rate, size_t kept, bg_error *error) {
     const size_t batches = (l->full.count + l->batch_size - 1) / l->batch_size;
-    lesson s = {.learner = l, .rate = rate, .rounds = l->arena->progress.done > rounding_starts, .batches = batches, .kept = kept, .error = error};
+    lesson s = {.learner = l,
+                .rate = rate,
+                .rounds = l->arena->progress.done > rounding_starts,
+                .batches = batches,
+                .kept = kept,
+                .error = error};
     pupil pupils[MOST_PARTS + 1];
     const size_t count = l->arena->is.threads > l->parts ? l->parts + 1 : l->parts;
     for (size_t i = 0; i < count; i++)
