@@ -119,6 +119,12 @@ TEST(variations_can_be_found_and_changed) {
     bg_sgf_destroy(game);
 }
 
+TEST(a_move_is_decoded_like_any_other_value) {
+    bg_sgf *game = game_of(HEADING ";B[\\ao];W[b\\\no];B[\1                    co\1];W[\\ ])");
+    assert_string_equal(text_of(game), HEADING "\n;B[ao];W[bo];B[co];W[])\n");
+    bg_sgf_destroy(game);
+}
+
 TEST(stones_may_be_set_up_anywhere) {
     bg_sgf *game = game_of(HEADING ";B[ao];W[bo];AE[ao]AB[co];W[ao])");
     const bg_sgf_node last = bg_sgf_last(game);
@@ -276,6 +282,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_lost_between_reading_and_writing),
         cmocka_unit_test(properties_can_be_listed_and_changed),
         cmocka_unit_test(variations_can_be_found_and_changed),
+        cmocka_unit_test(a_move_is_decoded_like_any_other_value),
         cmocka_unit_test(stones_may_be_set_up_anywhere),
         cmocka_unit_test(a_bad_variation_is_kept_but_is_never_written_as_the_main_line),
         cmocka_unit_test(a_new_history_keeps_the_roots_words_and_a_resignation),

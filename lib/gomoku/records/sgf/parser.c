@@ -186,7 +186,8 @@ static void add_move(parser *p, bg_color color, bg_span value) {
     if (!p->builds)
         return;
     p->has_move = true;
-    bg_span rest = bg_trimmed(value);
+    char word[16]; /* a longer one is no move, even when it is cut */
+    bg_span rest = bg_sgf_decode_word(bg_text_over(word, sizeof word), value, p->decoder);
     bg_sgf_point point = {BG_SGF_PASS, BG_SGF_PASS};
     if (bg_span_is_empty(rest) || bg_spells(rest, "pass") ||
         (bg_sgf_take_point(&rest, &point) && bg_span_is_empty(rest)))

@@ -10,7 +10,8 @@ enum {
 };
 
 enum {
-    LONGEST_RUN = 64 /* the bytes that are converted at once */
+    LONGEST_RUN = 64, /* the bytes that are converted at once */
+    RUN_CAPACITY = 4 * BG_CHARSET_GROWTH * LONGEST_RUN
 };
 
 static bool starts_value(bg_span entries) {
@@ -95,7 +96,7 @@ static void convert_run(bg_text *converted, bg_span *raw, bg_charset *charset) {
 }
 
 static void decode_non_ascii(bg_text *entries, bg_span *raw, bg_sgf_decoder *decoder) {
-    char buffer[4 * BG_CHARSET_GROWTH * LONGEST_RUN];
+    char buffer[RUN_CAPACITY];
     bg_span text = {raw->start, raw->start};
     if (decoder->charset) {
         bg_text converted = bg_text_over(buffer, sizeof buffer);
@@ -110,22 +111,33 @@ static void decode_non_ascii(bg_text *entries, bg_span *raw, bg_sgf_decoder *dec
     bg_put_tidied(entries, text, false);
 }
 
+/* Returns whether there was one. */
+static bool take_escape(bg_span *raw) {
+    const bool escaped = *raw->start == '\\' && bg_span_length(*raw) > 1;
+    raw->start += escaped;
+    return escaped;
+}
+
+/* One character, or a run of them beyond ASCII. */
+static void decode_piece(bg_text *entries, bg_span *raw, bg_sgf_decoder *decoder, bool escaped) {
+    if (!is_ascii(*raw->start))
+        decode_non_ascii(entries, raw, decoder);
+    else if (!escaped || !take_line_end(raw)) /* an escaped line end is only layout */
+        copy_character(entries, raw);
+}
+
 /* Returns the code for the value's colons. */
 static char decode(bg_text *entries, bg_span *raw, bg_sgf_decoder *decoder) {
     int code = FIRST_COLON_BARE;
     bool met_bare_colon = false, met_escaped_colon = false;
     while (!bg_span_is_empty(*raw) && *raw->start != ']') {
-        bool escaped = *raw->start == '\\' && bg_span_length(*raw) > 1;
-        raw->start += escaped;
+        const bool escaped = take_escape(raw);
         if (*raw->start == ':') {
             met_bare_colon |= !escaped;
             met_escaped_colon |= escaped;
             code += !met_bare_colon && code < LAST_CODE;
         }
-        if (!is_ascii(*raw->start))
-            decode_non_ascii(entries, raw, decoder);
-        else if (!escaped || !take_line_end(raw)) /* an escaped line end is only layout */
-            copy_character(entries, raw);
+        decode_piece(entries, raw, decoder, escaped);
     }
     return (char)(met_escaped_colon ? code : NO_COLON_ESCAPED);
 }
@@ -138,6 +150,27 @@ void bg_sgf_decode_value(bg_text *entries, bg_span *raw, bg_sgf_decoder *decoder
     bg_put_char(entries, '\0');
     if (!joined && start < entries->capacity)
         entries->buffer[start] = code;
+}
+
+static bg_span what_fits(bg_text text) {
+    const size_t length = text.length < text.capacity ? text.length : text.capacity;
+    return (bg_span){text.buffer, text.buffer + length};
+}
+
+bg_span bg_sgf_decode_word(bg_text word, bg_span raw, bg_sgf_decoder decoder) {
+    char buffer[RUN_CAPACITY];
+    for (uint32_t last = ' '; !bg_span_is_empty(raw);) {
+        bg_text piece = bg_text_over(buffer, sizeof buffer);
+        const bool escaped = take_escape(&raw);
+        decode_piece(&piece, &raw, &decoder, escaped);
+        for (bg_span rest = what_fits(piece); !bg_span_is_empty(rest);) {
+            const uint32_t character = bg_next(&rest);
+            if (character != ' ' || last != ' ')
+                bg_put_unicode(&word, character);
+            last = character;
+        }
+    }
+    return bg_trimmed(what_fits(word));
 }
 
 static void encode_value(bg_text *text, const char *value) {

@@ -32,6 +32,10 @@ typedef struct bg_sgf_decoder {
  * value. With `joined`, that goes on as another line of the value before. */
 void bg_sgf_decode_value(bg_text *entries, bg_span *raw, bg_sgf_decoder *decoder, bool joined);
 
+/* What lies between a value's brackets, decoded, with no spaces at the ends and single ones inside.
+ * It is cut to the room that `word` has. */
+bg_span bg_sgf_decode_word(bg_text word, bg_span raw, bg_sgf_decoder decoder);
+
 /* Writes a property as SGF has it. */
 void bg_sgf_encode_property(bg_text *text, bg_sgf_entry property);
 
