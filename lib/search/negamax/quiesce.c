@@ -13,7 +13,7 @@ static bool is_hopeless(const worker *w, const node *n, bg_move move) {
     return falls_short(w, n, move, w->parameters.delta);
 }
 
-/* So shallow a search overrates a lead, and the table would keep that. */
+/* So shallow a search tends to overrate a lead. */
 static int damped(const worker *w, int score, int beta) {
     const int damping = w->parameters.quiescence_damping;
     if (!damping || score <= beta || is_decisive(score) || is_decisive(beta))
