@@ -1,4 +1,5 @@
 /* Which moves are worth a search. */
+#include "base/moves.h"
 #include "gomoku/engine/cache.h"
 #include "gomoku/engine/engine.h"
 #include "gomoku/solver/fours.h"
@@ -90,6 +91,15 @@ size_t bg_gomoku_sensible_moves(const void *state, bg_move *moves) {
     const threat_state *threats = &analysis_of(board, &scratch)->threats;
     size_t count = is_over(board) ? 0 : forced_moves(board, threats, moves);
     return count ? count : bg_gomoku_moves(board, moves, BG_GOMOKU_MAX_MOVES);
+}
+
+bool bg_gomoku_is_sensible(const void *state, bg_move move) {
+    const bg_gomoku *board = state;
+    analysis scratch;
+    const threat_state *threats = &analysis_of(board, &scratch)->threats;
+    bg_move moves[BG_GOMOKU_MAX_MOVES];
+    const size_t count = is_over(board) ? 0 : forced_moves(board, threats, moves);
+    return count ? bg_has_move(moves, count, move) : bg_gomoku_is_legal(board, move);
 }
 
 size_t bg_gomoku_plausible_moves(const void *state, bg_move *moves) {

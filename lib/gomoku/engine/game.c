@@ -1,5 +1,4 @@
 /* Gomoku as the searcher sees it. */
-#include "base/moves.h"
 #include "gomoku/engine/cache.h"
 #include "gomoku/engine/engine.h"
 #include "gomoku/engine/features.h"
@@ -46,11 +45,6 @@ static void destroy(void *state) {
 
 static bool reserve(void *state, size_t plies) {
     return bg_gomoku_reserve(state, plies) == BG_OK && current_cache(state);
-}
-
-static bool is_legal(const void *state, bg_move move) {
-    bg_move moves[BG_GOMOKU_MAX_MOVES];
-    return bg_has_move(moves, bg_gomoku_sensible_moves(state, moves), move);
 }
 
 static bool make_checked(void *state, bg_move move) {
@@ -176,7 +170,7 @@ const bg_game *bg_gomoku_vtable(void) {
         .clone = clone,
         .destroy = destroy,
         .reserve = reserve,
-        .is_legal = is_legal,
+        .is_legal = bg_gomoku_is_sensible,
         .plausible_moves = bg_gomoku_plausible_moves,
         .order = bg_gomoku_order,
         .threatened = threatened,
