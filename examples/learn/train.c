@@ -22,6 +22,7 @@ static const char help[] =
     "  --player PLAYER  who plays (default: default)\n"
     "  --nodes N        nodes a move (default 500)\n"
     "  --hidden N       a new network's units a side: 32, 64 (default), 96 and so on\n"
+    "  --head N         units of a second layer: 4, 8 and so on, up to 64 (default: none)\n"
     "  --correct        learn a correction to the hand-written evaluation\n"
     "  --from FILE      a new network starts as a copy of this one\n"
     "  --imitate N      also learn the teacher's scores of N positions near each one of a game\n"
@@ -71,7 +72,7 @@ static bool names_a_network(const char *path) {
 int main(int argc, char **argv) {
     int64_t games = 0, nodes = 500, hidden = 0, epochs = 0, memory = 0, seed = 0, threads = 0;
     const char *minutes = NULL, *out = NULL, *play = NULL, *who = "default";
-    int64_t imitations = 0;
+    int64_t head = 0, imitations = 0;
     const char *from = NULL, *taught_by = NULL, *rate = NULL, *decay = NULL, *lambda = NULL;
     bool corrects = false;
     static display d;
@@ -84,6 +85,7 @@ int main(int argc, char **argv) {
         {"--player", .text = &who},
         {"--nodes", .number = &nodes, .lowest = 1, .highest = INT64_MAX},
         {"--hidden", .number = &hidden, .lowest = 32, .highest = 1024},
+        {"--head", .number = &head, .highest = 64},
         {"--correct", .flag = &corrects},
         {"--from", .text = &from},
         {"--imitate", .number = &imitations, .highest = 16},
@@ -121,7 +123,8 @@ int main(int argc, char **argv) {
                                          .corrects = corrects,
                                          .start = start,
                                          .imitations = (size_t)imitations,
-                                         .teacher = teacher};
+                                         .teacher = teacher,
+                                         .head = (size_t)head};
     static entrant e;
     read_player(&e, who, 0, nodes);
     e.player.table_bytes = 1 << 20;

@@ -44,6 +44,9 @@ typedef struct bg_training_options {
     size_t imitations;
     /** The network to imitate, best a correction. NULL means the game's `evaluate`. */
     const bg_network *teacher;
+    /** The units of a second layer, which sees all the hidden units at once: a multiple of 4, up to
+     * 64, or zero for none. A `start` that has none gets one. */
+    size_t head;
 } bg_training_options;
 
 /** Trains the network in the file at `path`, or a new one from no knowledge if there is none, until

@@ -7,6 +7,7 @@
 #include "base/sized.h"
 #include "network/network.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char magic[8] = "\x89"
@@ -14,11 +15,12 @@ static const char magic[8] = "\x89"
 
 enum {
     VERSION = 1,
-    /* Where the header's fields start. The numbers take four bytes. */
+    /* Where the header's fields start. */
     AT_VERSION = sizeof magic,
     AT_FEATURES = AT_VERSION + 4,
     AT_HIDDEN = AT_FEATURES + 4,
-    AT_SCALE = AT_HIDDEN + 4,
+    AT_HEAD = AT_HIDDEN + 2,
+    AT_SCALE = AT_HEAD + 2,
     AT_CORRECTS = AT_SCALE + 4,
     AT_OUTPUT_BIAS = AT_CORRECTS + 4,
     AT_FEATURE_SET = AT_OUTPUT_BIAS + 4,
@@ -49,7 +51,8 @@ static bg_status read_header(const uint8_t *bytes, size_t size, network_shape *s
                        "the network file has format %lu, which is newer than libbitgames %s",
                        (unsigned long)field(bytes, AT_VERSION), bg_version());
     *shape = (network_shape){.features = field(bytes, AT_FEATURES),
-                             .hidden = field(bytes, AT_HIDDEN),
+                             .hidden = (size_t)bg_load_number(bytes + AT_HIDDEN, 2),
+                             .head = (size_t)bg_load_number(bytes + AT_HEAD, 2),
                              .scale = (int32_t)field(bytes, AT_SCALE),
                              .corrects = field(bytes, AT_CORRECTS)};
     memcpy(shape->feature_set, bytes + AT_FEATURE_SET, FEATURE_SET_CAPACITY);
@@ -65,9 +68,9 @@ static bool read_weights(bg_network *network, const uint8_t *bytes) {
     const size_t count = weight_count(&network->shape);
     for (size_t i = 0; i < count; i++)
         network->weights[i] = (int16_t)bg_load_number(bytes + HEADER_BYTES + 2 * i, 2);
+    const size_t head = first_head_weight(&network->shape);
     for (size_t i = first_output_weight(&network->shape); i < count; i++)
-        if (network->weights[i] > LARGEST_OUTPUT_WEIGHT ||
-            network->weights[i] < -LARGEST_OUTPUT_WEIGHT)
+        if (abs(network->weights[i]) > (i < head ? LARGEST_OUTPUT_WEIGHT : LARGEST_HEAD_WEIGHT))
             return false;
     return true;
 }
@@ -89,7 +92,7 @@ static bg_status read_network(const uint8_t *bytes, size_t size, const bg_alloca
         return bg_fail_plainly(error, BG_ERROR_MEMORY);
     if (!read_weights(loaded, bytes)) {
         bg_network_destroy(loaded);
-        return fail_as("has an output weight out of range", error);
+        return fail_as("has a weight out of range", error);
     }
     *network = loaded;
     return BG_OK;
@@ -149,7 +152,8 @@ static void write_network(const bg_network *network, uint8_t *bytes) {
     memcpy(bytes, magic, sizeof magic);
     bg_store_number(bytes + AT_VERSION, 4, VERSION);
     bg_store_number(bytes + AT_FEATURES, 4, shape->features);
-    bg_store_number(bytes + AT_HIDDEN, 4, shape->hidden);
+    bg_store_number(bytes + AT_HIDDEN, 2, shape->hidden);
+    bg_store_number(bytes + AT_HEAD, 2, shape->head);
     bg_store_number(bytes + AT_SCALE, 4, (uint32_t)shape->scale);
     bg_store_number(bytes + AT_CORRECTS, 4, shape->corrects);
     bg_store_number(bytes + AT_OUTPUT_BIAS, 4, (uint32_t)network->output_bias);

@@ -18,6 +18,7 @@ enum {
 typedef struct scoring {
     const uint32_t *fresh;
     const lanes *groups; /* their totals, with each side's beside the other's; or NULL */
+    lanes *units;        /* for the head: the mover's, and then the other side's */
     wide_lanes totals[2];
 } scoring;
 
@@ -105,9 +106,12 @@ BG_INLINE void score_tile(tile *t, scoring *s) {
     BG_UNROLL
     for (size_t side = 0; side < 2; side++) {
         const lanes *output_weights = row_of(t, t->network->shape.features + 1 + side);
+        lanes *units = s->units + (side * t->hidden + t->first) / LANES;
         BG_UNROLL
-        for (size_t i = 0; i < t->width / LANES; i++)
-            s->totals[side] = add_activations(s->totals[side], t->sums[side][i], output_weights[i]);
+        for (size_t i = 0; i < t->width / LANES; i++) {
+            units[i] = clipped(t->sums[side][i]);
+            s->totals[side] = add_squares(s->totals[side], units[i], output_weights[i]);
+        }
     }
 }
 
@@ -145,17 +149,45 @@ static void apply(const bg_network *network, const update sides[2]) {
     update_tiles(network, sides, NULL);
 }
 
+/* On the scale of the output's own sum. */
+static BG_NOINLINE int64_t score_head(const bg_network *network, const lanes *units) {
+    const network_shape *shape = &network->shape;
+    const size_t width = 2 * shape->hidden / LANES;
+    const lanes *rows = lanes_at(network->weights + first_head_weight(shape));
+    const int16_t *biases = network->weights + first_head_bias(shape);
+    const int16_t *output_weights = network->weights + first_head_output(shape);
+    int64_t total = 0;
+    for (size_t first = 0; first < shape->head; first += HEAD_STEP) {
+        wide_lanes sums[HEAD_STEP] = {0};
+        for (size_t i = 0; i < width; i++) {
+            BG_UNROLL
+            for (size_t n = 0; n < HEAD_STEP; n++)
+                sums[n] = add_products(sums[n], units[i], rows[(first + n) * width + i]);
+        }
+        BG_UNROLL
+        for (size_t n = 0; n < HEAD_STEP; n++) {
+            const int sum = biases[first + n] * HIDDEN_ONE + (int)total_of(sums[n]);
+            const int unit = bg_clamp(sum, 0, HIDDEN_ONE * HEAD_ONE) / HEAD_ONE;
+            total += (int64_t)unit * unit * output_weights[first + n];
+        }
+    }
+    return total / (HEAD_ONE / OUTPUT_ONE);
+}
+
 static int apply_and_score(const bg_network *network, const update sides[2], const uint32_t *fresh,
                            size_t fresh_count) {
-    lanes totals[2 * MOST_HIDDEN / LANES];
+    lanes totals[2 * MOST_HIDDEN / LANES], units[2 * MOST_HIDDEN / LANES];
     const uint32_t *grouped = fresh, *end = fresh + fresh_count;
     while (!(*grouped & BG_FEATURE_GROUP))
         grouped++;
     scoring s = {.fresh = fresh,
-                 .groups = grouped < end ? sum_all_groups(network, grouped, end, totals) : NULL};
+                 .groups = grouped < end ? sum_all_groups(network, grouped, end, totals) : NULL,
+                 .units = units};
     update_tiles(network, sides, &s);
-    const int64_t score =
+    int64_t score =
         (int64_t)network->output_bias * HIDDEN_ONE + total_of(s.totals[0]) + total_of(s.totals[1]);
+    if (network->shape.head)
+        score += score_head(network, units);
     return (int)(score * network->shape.scale / (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE));
 }
 

@@ -1,4 +1,4 @@
-/* The vectors of each CPU path, and the one operation that compilers cannot be left to find. */
+/* The vectors of each CPU path, and the two operations that compilers cannot be left to find. */
 #ifndef BG_NETWORK_LANES_H
 #define BG_NETWORK_LANES_H
 
@@ -29,29 +29,32 @@ static inline lanes rectified(lanes values) {
 #endif
 }
 
-/* add_activations() clips each value to between 0 and HIDDEN_ONE, squares it and weighs it. The
- * weight is multiplied in first, as that product still fits 16 bits. Each term is below 2^23,
- * so four or more lanes of 32 bits can sum a whole side. */
+/* Both take their lanes as signed. clipped() keeps them between 0 and HIDDEN_ONE, and
+ * add_products() may spread the products over the sums in any way. */
 #if defined(BG_HAS_AVX512)
 
 typedef int32_t wide_lanes __attribute__((vector_size(64)));
 
-static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+static inline lanes clipped(lanes values) {
     __m512i positive = _mm512_max_epi16((__m512i)values, _mm512_setzero_si512());
-    __m512i clipped = _mm512_min_epi16(positive, _mm512_set1_epi16(HIDDEN_ONE));
-    lanes weighed = (lanes)clipped * weights;
-    return sums + (wide_lanes)_mm512_madd_epi16((__m512i)weighed, clipped);
+    return (lanes)_mm512_min_epi16(positive, _mm512_set1_epi16(HIDDEN_ONE));
+}
+
+static inline wide_lanes add_products(wide_lanes sums, lanes a, lanes b) {
+    return sums + (wide_lanes)_mm512_madd_epi16((__m512i)a, (__m512i)b);
 }
 
 #elif defined(BG_HAS_AVX2)
 
 typedef int32_t wide_lanes __attribute__((vector_size(32)));
 
-static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+static inline lanes clipped(lanes values) {
     __m256i positive = _mm256_max_epi16((__m256i)values, _mm256_setzero_si256());
-    __m256i clipped = _mm256_min_epi16(positive, _mm256_set1_epi16(HIDDEN_ONE));
-    lanes weighed = (lanes)clipped * weights;
-    return sums + (wide_lanes)_mm256_madd_epi16((__m256i)weighed, clipped);
+    return (lanes)_mm256_min_epi16(positive, _mm256_set1_epi16(HIDDEN_ONE));
+}
+
+static inline wide_lanes add_products(wide_lanes sums, lanes a, lanes b) {
+    return sums + (wide_lanes)_mm256_madd_epi16((__m256i)a, (__m256i)b);
 }
 
 #elif BG_GNU_C && defined(__SSE2__)
@@ -60,11 +63,13 @@ static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes we
 
 typedef int32_t wide_lanes __attribute__((vector_size(16)));
 
-static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+static inline lanes clipped(lanes values) {
     __m128i positive = _mm_max_epi16((__m128i)values, _mm_setzero_si128());
-    __m128i clipped = _mm_min_epi16(positive, _mm_set1_epi16(HIDDEN_ONE));
-    lanes weighed = (lanes)clipped * weights;
-    return sums + (wide_lanes)_mm_madd_epi16((__m128i)weighed, clipped);
+    return (lanes)_mm_min_epi16(positive, _mm_set1_epi16(HIDDEN_ONE));
+}
+
+static inline wide_lanes add_products(wide_lanes sums, lanes a, lanes b) {
+    return sums + (wide_lanes)_mm_madd_epi16((__m128i)a, (__m128i)b);
 }
 
 #elif BG_GNU_C && defined(__aarch64__)
@@ -73,12 +78,14 @@ static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes we
 
 typedef int32x4_t wide_lanes;
 
-static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+static inline lanes clipped(lanes values) {
     int16x8_t positive = vmaxq_s16((int16x8_t)values, vdupq_n_s16(0));
-    int16x8_t clipped = vminq_s16(positive, vdupq_n_s16(HIDDEN_ONE));
-    int16x8_t weighed = vmulq_s16(clipped, (int16x8_t)weights);
-    sums = vmlal_s16(sums, vget_low_s16(weighed), vget_low_s16(clipped));
-    return vmlal_high_s16(sums, weighed, clipped);
+    return (lanes)vminq_s16(positive, vdupq_n_s16(HIDDEN_ONE));
+}
+
+static inline wide_lanes add_products(wide_lanes sums, lanes a, lanes b) {
+    sums = vmlal_s16(sums, vget_low_s16((int16x8_t)a), vget_low_s16((int16x8_t)b));
+    return vmlal_high_s16(sums, (int16x8_t)a, (int16x8_t)b);
 }
 
 #elif defined(__wasm_simd128__)
@@ -87,23 +94,34 @@ static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes we
 
 typedef v128_t wide_lanes;
 
-static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
+static inline lanes clipped(lanes values) {
     v128_t positive = wasm_i16x8_max((v128_t)values, wasm_i16x8_splat(0));
-    v128_t clipped = wasm_i16x8_min(positive, wasm_i16x8_splat(HIDDEN_ONE));
-    v128_t weighed = wasm_i16x8_mul(clipped, (v128_t)weights);
-    return wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(weighed, clipped));
+    return (lanes)wasm_i16x8_min(positive, wasm_i16x8_splat(HIDDEN_ONE));
+}
+
+static inline wide_lanes add_products(wide_lanes sums, lanes a, lanes b) {
+    return wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b));
 }
 
 #else
 
 typedef int64_t wide_lanes;
 
-static inline wide_lanes add_activations(wide_lanes sums, lanes values, lanes weights) {
-    int clipped = bg_clamp((int16_t)values, 0, HIDDEN_ONE);
-    return sums + clipped * (int16_t)weights * clipped;
+static inline lanes clipped(lanes values) {
+    return (lanes)bg_clamp((int16_t)values, 0, HIDDEN_ONE);
+}
+
+static inline wide_lanes add_products(wide_lanes sums, lanes a, lanes b) {
+    return sums + (wide_lanes)(int16_t)a * (int16_t)b;
 }
 
 #endif
+
+/* Weighs the units' squares. The weight is multiplied in first, as that product still fits 16 bits.
+ * Each term is below 2^23, so four or more lanes of 32 bits can sum a whole side. */
+static inline wide_lanes add_squares(wide_lanes sums, lanes units, lanes weights) {
+    return add_products(sums, (lanes)(units * weights), units);
+}
 
 static inline int64_t total_of(wide_lanes sums) {
 #if BG_VECTOR_BYTES

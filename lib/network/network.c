@@ -9,7 +9,8 @@
 bool bg_is_network_shape(const network_shape *shape) {
     return shape->feature_set[FEATURE_SET_CAPACITY - 1] == '\0' && shape->features > 0 &&
            shape->features <= MOST_FEATURES && shape->hidden > 0 && shape->hidden <= MOST_HIDDEN &&
-           shape->hidden % HIDDEN_STEP == 0 && shape->scale > 0 && shape->scale <= LARGEST_SCALE;
+           shape->hidden % HIDDEN_STEP == 0 && shape->head <= LARGEST_HEAD &&
+           shape->head % HEAD_STEP == 0 && shape->scale > 0 && shape->scale <= LARGEST_SCALE;
 }
 
 static size_t bytes_for(const network_shape *shape) {

@@ -1,7 +1,8 @@
 /* A network: features -> 2 x hidden -> 1, with a squared clipped ReLU between.
  *
  * Each side's features are summed into an accumulator by the same weights. The output layer sees
- * the mover's accumulator first, and gives the logit of the mover's chance. */
+ * the mover's accumulator first, and gives the logit of the mover's chance. A head, if there is
+ * one, is a further layer between the two, which adds to that logit. */
 #ifndef BG_NETWORK_NETWORK_H
 #define BG_NETWORK_NETWORK_H
 
@@ -14,17 +15,21 @@ enum {
     MOST_FEATURES = 1 << 16,
     HIDDEN_STEP = 32, /* the number of hidden units is a multiple of this */
     MOST_HIDDEN = 1024,
+    HEAD_STEP = 4,
+    LARGEST_HEAD = 64,
     FINE_SCALE = 100, /* a game with a smaller one would round a network's scores too much */
     LARGEST_SCALE = 10000,
     /* What stands for 1 in each layer's integers. */
     HIDDEN_ONE = 255,
     OUTPUT_ONE = 64,
-    LARGEST_OUTPUT_WEIGHT = 127 /* so that its product with an activation fits 16 bits */
+    HEAD_ONE = 1024,
+    LARGEST_OUTPUT_WEIGHT = 127, /* so that its product with an activation fits 16 bits */
+    LARGEST_HEAD_WEIGHT = 2047   /* so that the sum of a unit of the head fits 32 bits */
 };
 
 typedef struct network_shape {
     char feature_set[FEATURE_SET_CAPACITY];
-    size_t features, hidden;
+    size_t features, hidden, head;
     int scale;     /* the score of a logit of 1 */
     bool corrects; /* the output is added to the game's own evaluation */
 } network_shape;
@@ -54,13 +59,10 @@ struct bg_network {
     const inference *path;
     bg_allocator allocator;
     int32_t output_bias; /* with HIDDEN_ONE * OUTPUT_ONE for 1 */
-    /* Rows of `hidden`: one for each feature, the biases, and the output's for each side. */
+    /* Rows of `hidden`: one for each feature, the biases, and one for each side into the output
+     * and into each unit of the head. Then the head's biases, and its weights into the output. */
     _Alignas(64) int16_t weights[];
 };
-
-static inline size_t weight_count(const network_shape *shape) {
-    return (shape->features + 3) * shape->hidden;
-}
 
 static inline size_t first_bias(const network_shape *shape) {
     return shape->features * shape->hidden;
@@ -68,6 +70,22 @@ static inline size_t first_bias(const network_shape *shape) {
 
 static inline size_t first_output_weight(const network_shape *shape) {
     return first_bias(shape) + shape->hidden;
+}
+
+static inline size_t first_head_weight(const network_shape *shape) {
+    return first_output_weight(shape) + 2 * shape->hidden;
+}
+
+static inline size_t first_head_bias(const network_shape *shape) {
+    return first_head_weight(shape) + 2 * shape->hidden * shape->head;
+}
+
+static inline size_t first_head_output(const network_shape *shape) {
+    return first_head_bias(shape) + shape->head;
+}
+
+static inline size_t weight_count(const network_shape *shape) {
+    return first_head_output(shape) + shape->head;
 }
 
 bool bg_is_network_shape(const network_shape *shape);

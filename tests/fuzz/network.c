@@ -24,9 +24,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     /* Chance would never hit the checksum, so the input also changes a good file, which gets one.
      */
-    uint8_t file[96 + 2 * (COUNTERS + 1 + 3) * 32 + 8] = {
-        0x89,      'B',        'G',        'N', '\r', '\n', 0x1A, '\n', 1, [12] = COUNTERS + 1,
-        [16] = 32, [20] = 200, [32] = 'p', 'i', 'l',  'e'};
+    enum {
+        HEAD = 4,
+        WEIGHTS = (COUNTERS + 1 + 3 + 2 * HEAD) * 32 + 2 * HEAD
+    };
+    uint8_t file[96 + 2 * WEIGHTS + 8] = {
+        0x89,      'B',         'G',        'N',        '\r',
+        '\n',      0x1A,        '\n',       1,          [12] = COUNTERS + 1,
+        [16] = 32, [18] = HEAD, [20] = 200, [32] = 'p', 'i',
+        'l',       'e'};
     for (size_t i = 0; i + 2 < size; i += 3)
         file[(size_t)(data[i] | data[i + 1] << 8) % sizeof file] = data[i + 2];
     seal(file, sizeof file);

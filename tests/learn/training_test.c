@@ -1,4 +1,5 @@
 #include "learn/pile.h"
+#include "network/seal.h"
 #include "search/ring.h"
 #include "support/test.h"
 
@@ -166,6 +167,61 @@ TEST(groups_teach_what_features_mean_together) {
     options.epochs = 200;
     options.learning_rate = 0.01;
     assert_int_equal(blunders_with(&digits, fit_to_sound_games(&digits, options)), 0);
+}
+
+/* Leaves the head's outputs, which end the file, at zero. */
+static bg_network *beheaded(const bg_network *network, size_t head) {
+    static uint8_t bytes[1 << 16];
+    assert_ok(bg_network_save(network, NETWORK, NULL));
+    FILE *file = fopen(NETWORK, "rb");
+    assert_non_null(file);
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    memset(bytes + size - 8 - 2 * head, 0, 2 * head);
+    seal(bytes, size);
+    bg_network *rest = NULL;
+    assert_ok(bg_network_load_memory(bytes, size, NULL, &rest, NULL));
+    return rest;
+}
+
+static int score_of_pile(const bg_network *network, pile p) {
+    bg_searcher *searcher = searcher_with(&pile_rules, network);
+    bg_search_result found = BG_INIT(bg_search_result);
+    assert_ok(bg_search(searcher, &p, &glance, &found, NULL));
+    bg_searcher_destroy(searcher);
+    return found.score;
+}
+
+static int distance(const bg_network *one, const bg_network *other) {
+    int sum = 0;
+    for (pile p = {.counters = 5}; p.counters < COUNTERS - 2; p.counters++)
+        sum += abs(score_of_pile(one, p) - score_of_pile(other, p));
+    return sum;
+}
+
+/* Any network can learn these few positions exactly, so all must come to the same scores. */
+TEST(a_head_takes_its_share_of_the_score) {
+    bg_training_options options = small;
+    options.epochs = 100;
+    options.learning_rate = 0.01;
+    bg_network *plain = fit_to_sound_games(&pile_rules, options);
+    options.head = 64;
+    bg_network *whole = fit_to_sound_games(&pile_rules, options);
+    bg_network *rest = beheaded(whole, options.head);
+    assert_in_range(distance(whole, plain), 0, distance(rest, plain) / 10);
+    bg_network_destroy(plain);
+    bg_network_destroy(whole);
+    bg_network_destroy(rest);
+}
+
+TEST(a_network_that_gets_a_head_keeps_what_it_knew) {
+    bg_network *start = fit_to_sound_games(&pile_rules, small);
+    const bg_training_options options = {
+        .size = sizeof options, .epochs = 1, .learning_rate = 1e-9, .start = start, .head = 8};
+    bg_network *headed = fit_to_sound_games(&pile_rules, options);
+    assert_int_equal(distance(headed, start), 0);
+    bg_network_destroy(start);
+    bg_network_destroy(headed);
 }
 
 /* The sum of the sizes of the features' weights. */
@@ -398,6 +454,8 @@ TEST(training_says_what_it_lacks_and_spoils_no_file) {
     arena.games = 2;
     options.hidden = 33;
     expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "multiple of 32");
+    options = (bg_training_options){.size = sizeof options, .head = 6};
+    expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "head must be a multiple of 4");
     options = (bg_training_options){.size = sizeof options, .lambda = 2};
     expect_refusal(&arena, &options, BG_ERROR_ARGUMENT, "lambda");
     options = (bg_training_options){.size = sizeof options, .decay = -1};
@@ -428,6 +486,8 @@ int main(void) {
         cmocka_unit_test(a_game_with_extra_turns_passes_and_margins_is_learnt_from_nothing),
         cmocka_unit_test(playing_and_fitting_can_run_apart),
         cmocka_unit_test(groups_teach_what_features_mean_together),
+        cmocka_unit_test(a_head_takes_its_share_of_the_score),
+        cmocka_unit_test(a_network_that_gets_a_head_keeps_what_it_knew),
         cmocka_unit_test(decay_keeps_weights_small),
         cmocka_unit_test(a_network_learns_from_imitation_what_its_games_lack),
         cmocka_unit_test(a_correction_learns_that_an_endless_game_is_drawn),

@@ -23,8 +23,27 @@ static int sum_of(sample_shape shape, size_t unit, const uint32_t *features, siz
     return sum + pending;
 }
 
+static int clip(int value) {
+    return value < 0 ? 0 : value > 255 ? 255 : value;
+}
+
+static int64_t head_total(sample_shape shape, const int *units) {
+    const size_t inputs = 2 * shape.hidden, rows = (shape.features + 3) * shape.hidden;
+    const size_t biases = rows + shape.head * inputs;
+    int64_t total = 0;
+    for (size_t n = 0; n < shape.head; n++) {
+        int sum = 255 * weight_at(biases + n);
+        for (size_t i = 0; i < inputs; i++)
+            sum += units[i] * weight_at(rows + n * inputs + i);
+        const int64_t second = clip(sum / 1024);
+        total += second * second * weight_at(biases + shape.head + n);
+    }
+    return total / 16;
+}
+
 static int plain_score(sample_shape shape, const bg_game *game, const void *state) {
     int64_t total = SAMPLE_BIAS * 255;
+    int units[2 * 1024] = {0};
     for (size_t other = 0; other < 2; other++) {
         uint32_t features[2 * BG_MAX_ACTIVE_FEATURES];
         size_t count = game->features(state, !other, features);
@@ -34,11 +53,12 @@ static int plain_score(sample_shape shape, const bg_game *game, const void *stat
         for (size_t unit = 0; unit < shape.hidden; unit++) {
             int sum = weight_at(shape.features * shape.hidden + unit) +
                       sum_of(shape, unit, features, count);
-            int clipped = (int16_t)sum < 0 ? 0 : (int16_t)sum > 255 ? 255 : (int16_t)sum;
+            const int clipped = units[other * shape.hidden + unit] = clip((int16_t)sum);
             total +=
                 clipped * clipped * weight_at((shape.features + 1 + other) * shape.hidden + unit);
         }
     }
+    total += head_total(shape, units);
     int score = (int)(total * shape.scale / (255 * 255 * 64));
     score += shape.corrects ? game->evaluate(state) : 0;
     return score < -20000 ? -20000 : score > 20000 ? 20000 : score;
@@ -143,11 +163,20 @@ TEST(a_group_counts_only_where_its_sum_is_positive) {
         assert_plain(shapes[i], &grouped, &fight, 2);
 }
 
+TEST(a_head_adds_to_the_output) {
+    const sample_shape shapes[] = {{.hidden = 32, .scale = 200, .weight_range = 30, .head = 32},
+                                   {.hidden = 480, .scale = 200, .weight_range = 4, .head = 4},
+                                   {.hidden = 1024, .scale = 10, .weight_range = 900, .head = 64}};
+    breakthrough fight = {0x1C0000F0, 0x3800000F};
+    for (size_t i = 0; i < COUNT(shapes); i++)
+        assert_plain(shapes[i], &breakthrough_rules, &fight, 2);
+}
+
 TEST(beside_a_network_the_narrowest_win_outscores_every_estimate) {
     static kalah game;
     kalah_start(&game, 3, 2);
     bg_network *network = sample_network(
-        (sample_shape){kalah_rules.feature_set, kalah_rules.feature_count, 32, 200, false, 60});
+        (sample_shape){kalah_rules.feature_set, kalah_rules.feature_count, 32, 200, false, 60, 0});
     bg_search_result margin, result;
     assert_ok(search_with(NULL, &kalah_rules, &game, (bg_search_options){.mode = BG_SEARCH_SOLVE},
                           &margin, NULL));
@@ -159,8 +188,8 @@ TEST(beside_a_network_the_narrowest_win_outscores_every_estimate) {
 }
 
 TEST(a_network_serves_only_its_own_features) {
-    const sample_shape foreign[] = {{"reversi discs", 128, 32, 1, false, 1},
-                                    {breakthrough_rules.feature_set, 127, 32, 1, false, 1}};
+    const sample_shape foreign[] = {{"reversi discs", 128, 32, 1, false, 1, 0},
+                                    {breakthrough_rules.feature_set, 127, 32, 1, false, 1, 0}};
     for (size_t i = 0; i < COUNT(foreign); i++) {
         bg_network *network = sample_network(foreign[i]);
         breakthrough start = breakthrough_start;
@@ -203,7 +232,14 @@ TEST(a_cut_foreign_damaged_or_newer_file_says_so) {
     assert_refused((const uint8_t *)"1. e4 e5 *", 10, BG_ERROR_SYNTAX, "not a libbitgames network");
     assert_refused(sample_with(8, 4, 2), size, BG_ERROR_UNSUPPORTED, "format 2, which is newer");
     assert_refused(sample_with(16, 4, 33), size, BG_ERROR_SYNTAX, "damaged header");
+    assert_refused(sample_with(18, 2, 5), size, BG_ERROR_SYNTAX, "damaged header");
+    assert_refused(sample_with(18, 2, 68), size, BG_ERROR_SYNTAX, "damaged header");
     assert_refused(sample_with(size - 10, 2, 128), size, BG_ERROR_SYNTAX, "out of range");
+    const size_t headed =
+        write_sample_network(file, (sample_shape){"sample", 2, 32, 1, false, 1, 4});
+    put_number(file + headed - 10, 2, 2048);
+    seal(file, headed);
+    assert_refused(file, headed, BG_ERROR_SYNTAX, "out of range");
     uint8_t *flipped = test_network_file();
     flipped[200] ^= 1;
     assert_refused(flipped, size, BG_ERROR_SYNTAX, "checksum");
@@ -232,6 +268,7 @@ int main(void) {
         cmocka_unit_test(scores_are_as_documented_with_and_without_incremental_updates),
         cmocka_unit_test(fresh_features_count_too),
         cmocka_unit_test(a_group_counts_only_where_its_sum_is_positive),
+        cmocka_unit_test(a_head_adds_to_the_output),
         cmocka_unit_test(beside_a_network_the_narrowest_win_outscores_every_estimate),
         cmocka_unit_test(a_network_serves_only_its_own_features),
         cmocka_unit_test(a_cut_foreign_damaged_or_newer_file_says_so),

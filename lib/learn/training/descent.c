@@ -2,7 +2,8 @@
 #include "learn/training/descent.h"
 
 #include "base/math.h"
-#include "network/network.h"
+
+#include <string.h>
 
 #if BG_VECTOR_BYTES
 typedef float floats __attribute__((vector_size(BG_VECTOR_BYTES), may_alias));
@@ -23,14 +24,31 @@ typedef struct perspective {
     size_t count;
     size_t side;
     floats units[MOST_HIDDEN / LANES];
+    floats head_slopes[MOST_HIDDEN / LANES]; /* of the loss by each unit, through the head */
 } perspective;
 
 static floats *row_of(float *weights, const model *m, size_t row) {
-    return (floats *)(void *)(weights + row * m->hidden);
+    return (floats *)(void *)(weights + row * m->shape.hidden);
 }
 
 static size_t output_row(const model *m, const perspective *p) {
-    return m->features + 1 + p->side;
+    return m->shape.features + 1 + p->side;
+}
+
+static size_t head_row(const model *m, const perspective *p, size_t unit) {
+    return output_row(m, p) + 2 * (unit + 1);
+}
+
+static float sum_of(floats x) {
+    union {
+        floats all;
+        float each[LANES];
+    } sums = {x};
+    BG_UNROLL
+    for (size_t half = LANES / 2; half > 0; half /= 2)
+        for (size_t i = 0; i < half; i++)
+            sums.each[i] += sums.each[i + half];
+    return sums.each[0];
 }
 
 static floats where_positive(floats test, floats x) {
@@ -81,7 +99,7 @@ BG_INLINE floats feed_tile(const model *m, perspective *p, size_t first, size_t 
     floats sums[TILE], logit = {0};
     BG_UNROLL
     for (size_t i = 0; i < width; i++)
-        sums[i] = row_of(m->weights, m, m->features)[first + i];
+        sums[i] = row_of(m->weights, m, m->shape.features)[first + i];
     gather(m, (rows){p->features, p->count, 0, first, width}, sums);
     for (const uint16_t *length = p->groups; *length; length += 1 + *length) {
         floats group[TILE] = {0};
@@ -99,18 +117,48 @@ BG_INLINE floats feed_tile(const model *m, perspective *p, size_t first, size_t 
 }
 
 static float feed_forward(const model *m, perspective *p) {
-    union {
-        floats all;
-        float each[LANES];
-    } logit = {0};
+    floats logit = {0};
     size_t first = 0;
-    for (; first + TILE <= m->hidden / LANES; first += TILE)
-        logit.all += feed_tile(m, p, first, TILE);
-    for (; first < m->hidden / LANES; first += SHORT_TILE)
-        logit.all += feed_tile(m, p, first, SHORT_TILE);
-    for (size_t i = 1; i < LANES; i++)
-        logit.each[0] += logit.each[i];
-    return logit.each[0];
+    for (; first + TILE <= m->shape.hidden / LANES; first += TILE)
+        logit += feed_tile(m, p, first, TILE);
+    for (; first < m->shape.hidden / LANES; first += SHORT_TILE)
+        logit += feed_tile(m, p, first, SHORT_TILE);
+    return sum_of(logit);
+}
+
+/* Returns the head's part of the logit. */
+static float feed_head(const model *m, const perspective sides[2], float *head) {
+    float logit = 0;
+    for (size_t n = 0; n < m->shape.head; n++) {
+        floats sums = {0};
+        for (const perspective *p = sides; p < sides + 2; p++)
+            for (size_t i = 0; i < m->shape.hidden / LANES; i++)
+                sums += p->units[i] * row_of(m->weights, m, head_row(m, p, n))[i];
+        const float sum = m->weights[first_head_bias(&m->shape) + n] + sum_of(sums);
+        head[n] = (float)bg_fclamp((double)sum, 0, 1);
+        logit += head[n] * head[n] * m->weights[first_head_output(&m->shape) + n];
+    }
+    return logit;
+}
+
+static void propagate_head(model m, perspective sides[2], const float *head, float slope,
+                           float *gradient) {
+    for (perspective *p = sides; p < sides + 2; p++)
+        memset(p->head_slopes, 0, m.shape.hidden * sizeof(float));
+    for (size_t n = 0; n < m.shape.head; n++) {
+        const size_t output = first_head_output(&m.shape) + n;
+        gradient[output] += slope * head[n] * head[n];
+        if (head[n] <= 0 || head[n] >= 1)
+            continue;
+        const float own_slope = 2 * slope * head[n] * m.weights[output];
+        gradient[first_head_bias(&m.shape) + n] += own_slope;
+        for (perspective *p = sides; p < sides + 2; p++) {
+            for (size_t i = 0; i < m.shape.hidden / LANES; i++) {
+                row_of(gradient, &m, head_row(&m, p, n))[i] += own_slope * p->units[i];
+                p->head_slopes[i] += own_slope * row_of(m.weights, &m, head_row(&m, p, n))[i];
+            }
+        }
+    }
 }
 
 BG_INLINE void propagate_tile(model m, const perspective *p, float slope, float *gradient,
@@ -119,10 +167,11 @@ BG_INLINE void propagate_tile(model m, const perspective *p, float slope, float 
     BG_UNROLL
     for (size_t i = 0; i < width; i++) {
         const floats unit = p->units[first + i];
-        slopes[i] = 2 * slope * where_positive(1 - unit, unit) *
-                    row_of(m.weights, &m, output_row(&m, p))[first + i];
+        const floats direct =
+            2 * slope * unit * row_of(m.weights, &m, output_row(&m, p))[first + i];
+        slopes[i] = where_positive(unit * (1 - unit), direct + p->head_slopes[first + i]);
         row_of(gradient, &m, output_row(&m, p))[first + i] += slope * unit * unit;
-        row_of(gradient, &m, m.features)[first + i] += slopes[i];
+        row_of(gradient, &m, m.shape.features)[first + i] += slopes[i];
     }
     scatter(&m, (rows){p->features, p->count, 0, first, width}, slopes, gradient);
     for (const uint16_t *length = p->groups; *length; length += 1 + *length) {
@@ -138,9 +187,9 @@ BG_INLINE void propagate_tile(model m, const perspective *p, float slope, float 
 
 static void propagate_back(const model *m, const perspective *p, float slope, float *gradient) {
     size_t first = 0;
-    for (; first + TILE <= m->hidden / LANES; first += TILE)
+    for (; first + TILE <= m->shape.hidden / LANES; first += TILE)
         propagate_tile(*m, p, slope, gradient, first, TILE);
-    for (; first < m->hidden / LANES; first += SHORT_TILE)
+    for (; first < m->shape.hidden / LANES; first += SHORT_TILE)
         propagate_tile(*m, p, slope, gradient, first, SHORT_TILE);
 }
 
@@ -159,8 +208,10 @@ static float add_network_gradient(const model *m, const sample *s, float *gradie
         sides[side].count = s->counts[side];
         logit += feed_forward(m, &sides[side]);
     }
-    const float slope = slope_at(s, logit);
+    float head[LARGEST_HEAD];
+    const float slope = slope_at(s, logit + feed_head(m, sides, head));
     gradient[m->count - 1] += slope;
+    propagate_head(*m, sides, head, slope, gradient);
     for (size_t side = 0; side < 2; side++)
         propagate_back(m, &sides[side], slope, gradient);
     return slope;
@@ -182,8 +233,8 @@ static float add_gradients(const model *m, const sample *samples, size_t count, 
     for (size_t i = 0; i < count; i++) {
         for (size_t line = 0; line < 3 && i + LOOK_AHEAD < count; line++)
             BG_PREFETCH((const char *)samples[i + LOOK_AHEAD].inputs + 64 * line);
-        float error = m->hidden ? add_network_gradient(m, &samples[i], gradient)
-                                : add_term_gradient(m, &samples[i], gradient);
+        float error = m->shape.hidden ? add_network_gradient(m, &samples[i], gradient)
+                                      : add_term_gradient(m, &samples[i], gradient);
         squares += error * error;
     }
     return squares;
@@ -216,8 +267,8 @@ static void step(const model *m, const adam *a, float *const *gradients, size_t 
             other[i] = 0;
         }
     }
-    /* A network's biases and output weights are few and always in use, so they need no decay. */
-    const size_t decaying = m->hidden ? m->features * m->hidden : m->count;
+    /* A network's biases and later layers are few and always in use, so they need no decay. */
+    const size_t decaying = m->shape.hidden ? first_bias(&m->shape) : m->count;
     for (size_t i = begin; i < end && i < decaying; i++)
         weights[i] -= a->decay * weights[i];
     /* The tiny terms keep unused weights' means from becoming denormal, and so slow. */

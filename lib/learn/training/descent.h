@@ -2,7 +2,7 @@
 #ifndef BG_LEARN_DESCENT_H
 #define BG_LEARN_DESCENT_H
 
-#include "base/cpu.h"
+#include "network/network.h"
 
 #include <bitgames/training.h>
 
@@ -20,7 +20,7 @@ typedef struct sample {
 typedef struct model {
     float *weights;
     size_t count;
-    size_t features, hidden; /* both 0 for a sum of terms */
+    network_shape shape; /* all zero for a sum of terms */
     float largest_weight;
 } model;
 

@@ -32,6 +32,9 @@ bg_status bg_read_training_options(const bg_training_options *theirs, bg_trainin
     if (options->imitations > MOST_IMITATIONS)
         return bg_fail(error, BG_ERROR_ARGUMENT, "imitations must be from 0 to %d",
                        MOST_IMITATIONS);
+    if (options->head > LARGEST_HEAD || options->head % HEAD_STEP)
+        return bg_fail(error, BG_ERROR_ARGUMENT, "head must be a multiple of %d, up to %d",
+                       HEAD_STEP, LARGEST_HEAD);
     options->epochs = options->epochs ? options->epochs : USUAL_EPOCHS;
     options->memory_bytes = options->memory_bytes ? options->memory_bytes : USUAL_MEMORY;
     options->lambda = options->lambda > 0 ? options->lambda : 0.85;

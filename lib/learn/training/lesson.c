@@ -6,7 +6,6 @@
 #include "base/math.h"
 #include "base/thread.h"
 #include "learn/training/learner.h"
-#include "network/network.h"
 
 enum {
     SLICE = 1 << 15,     /* hidden units, or weights, between looks at the clock */
@@ -49,7 +48,8 @@ static void find_gradient(const pupil *p, size_t batch, size_t part) {
     const learner *l = p->lesson->learner;
     const model *m = &l->subject.model;
     const size_t all = p->lesson->batches * l->parts, index = batch * l->parts + part;
-    const size_t end = boundary(l->full.count, index + 1, all), slice = SLICE / (m->hidden + 64);
+    const size_t end = boundary(l->full.count, index + 1, all),
+                 slice = SLICE / (m->shape.hidden + 64);
     for (size_t at = boundary(l->full.count, index, all); at < end && goes_on(p); at += slice)
         p->lesson->squared_errors[part] += (double)l->path->add_gradients(
             m, l->full.samples + at, slice < end - at ? slice : end - at, l->gradients[part]);
@@ -57,7 +57,7 @@ static void find_gradient(const pupil *p, size_t batch, size_t part) {
 
 /* They are stored so coarsely that the other weights must learn to make up for it. */
 static void round_output_weights(const model *m, size_t begin, size_t end) {
-    const size_t first = (m->features + 1) * m->hidden, last = first + 2 * m->hidden;
+    const size_t first = first_output_weight(&m->shape), last = first_head_weight(&m->shape);
     for (size_t i = begin > first ? begin : first; i < end && i < last; i++)
         m->weights[i] = (float)bg_round((double)m->weights[i] * OUTPUT_ONE) / OUTPUT_ONE;
 }

@@ -92,16 +92,20 @@ static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *e
         return status;
     if (earlier) {
         s->shape = earlier->shape;
+        s->shape.head = s->shape.head ? s->shape.head : options->head;
         if ((options->hidden && options->hidden != s->shape.hidden) ||
+            (options->head && options->head != s->shape.head) ||
             options->corrects > s->shape.corrects)
             return bg_fail(error, BG_ERROR_ARGUMENT,
-                           "the network to start from has %zu hidden units, and is %s correction",
-                           s->shape.hidden, s->shape.corrects ? "a" : "no");
+                           "the network to start from has %zu hidden units and a head of %zu, and "
+                           "is %s correction",
+                           s->shape.hidden, earlier->shape.head, s->shape.corrects ? "a" : "no");
         return check_network(a, earlier, error);
     }
     const int least_scale = options->corrects ? 1 : FINE_SCALE;
     s->shape = (network_shape){.features = a->game.feature_count,
                                .hidden = options->hidden ? options->hidden : USUAL_HIDDEN,
+                               .head = options->head,
                                .scale = bg_clamp(a->odds_scale, least_scale, LARGEST_SCALE),
                                .corrects = options->corrects};
     snprintf(s->shape.feature_set, sizeof s->shape.feature_set, "%s", a->game.feature_set);
@@ -115,15 +119,30 @@ static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *e
 static int one_at(const network_shape *shape, size_t index) {
     if (index < first_output_weight(shape))
         return HIDDEN_ONE;
-    return index < weight_count(shape) ? OUTPUT_ONE : HIDDEN_ONE * OUTPUT_ONE;
+    return index < first_head_weight(shape) ? OUTPUT_ONE : HEAD_ONE;
 }
 
-/* The biases start each unit where its activation has a slope. */
+/* The biases start each unit where its activation has a slope. The head starts with no say. */
 static double first_weight(student *s, size_t index) {
     const double noise = bg_random_below(&s->learner.random, 2001) / 1000.0 - 1;
-    if (index < first_bias(&s->shape))
-        return 0.05 * noise;
-    return index < first_output_weight(&s->shape) ? 0.3 : 0.05 * noise;
+    const network_shape *shape = &s->shape;
+    const double bias = 0.3;
+    if (index < first_head_weight(shape))
+        return index / shape->hidden == shape->features ? bias : 0.05 * noise;
+    if (index < first_head_bias(shape))
+        return noise / bg_sqrt(2.0 * (double)shape->hidden);
+    return index < first_head_output(shape) ? bias : 0;
+}
+
+static void set_first_weights(student *s, const bg_network *earlier) {
+    float *weights = s->learner.subject.model.weights;
+    const size_t count = weight_count(&s->shape),
+                 known = earlier ? weight_count(&earlier->shape) : 0;
+    for (size_t i = 0; i < known; i++)
+        weights[i] = (float)earlier->weights[i] / (float)one_at(&s->shape, i);
+    for (size_t i = known; i < count; i++)
+        weights[i] = (float)first_weight(s, i);
+    weights[count] = earlier ? (float)earlier->output_bias / (HIDDEN_ONE * OUTPUT_ONE) : 0;
 }
 
 bg_status bg_equip_student(student *s, venue *a, const bg_training_options *options,
@@ -136,24 +155,16 @@ bg_status bg_equip_student(student *s, venue *a, const bg_training_options *opti
         status = choose_shape(s, earlier, error);
     if (status != BG_OK)
         return status;
-    const size_t count = weight_count(&s->shape);
-    l->subject = (subject){.model = {.count = count + 1,
-                                     .features = s->shape.features,
-                                     .hidden = s->shape.hidden,
+    l->subject = (subject){.model = {.count = weight_count(&s->shape) + 1,
+                                     .shape = s->shape,
                                      .largest_weight = (float)LARGEST_OUTPUT_WEIGHT / OUTPUT_ONE},
                            .largest_inputs = (4 * BG_MAX_ACTIVE_FEATURES + 1) * sizeof(uint16_t),
                            .describe = describe,
                            .owner = s};
     status =
         list_images(s, a) ? bg_equip_learner(l, error) : bg_fail_plainly(error, BG_ERROR_MEMORY);
-    for (size_t i = 0; status == BG_OK && i <= count; i++) {
-        if (earlier)
-            l->subject.model.weights[i] =
-                (float)(i < count ? earlier->weights[i] : earlier->output_bias) /
-                (float)one_at(&s->shape, i);
-        else
-            l->subject.model.weights[i] = (float)first_weight(s, i);
-    }
+    if (status == BG_OK)
+        set_first_weights(s, earlier);
     return status;
 }
 
@@ -162,18 +173,15 @@ void bg_release_student(student *s) {
     bg_release_learner(&s->learner);
 }
 
-static int rounded_at(const student *s, size_t index) {
-    return bg_round((double)s->learner.subject.model.weights[index] * one_at(&s->shape, index));
-}
-
 bg_status bg_quantise(const student *s, bg_network **network, bg_error *error) {
     bg_network *rounded = bg_allocate_network(&s->learner.arena->is.allocator, &s->shape);
     if (!rounded)
         return bg_fail_plainly(error, BG_ERROR_MEMORY);
     const size_t count = weight_count(&s->shape);
+    const float *weights = s->learner.subject.model.weights;
     for (size_t i = 0; i < count; i++)
-        rounded->weights[i] = (int16_t)rounded_at(s, i);
-    rounded->output_bias = rounded_at(s, count);
+        rounded->weights[i] = (int16_t)bg_round((double)weights[i] * one_at(&s->shape, i));
+    rounded->output_bias = bg_round((double)weights[count] * HIDDEN_ONE * OUTPUT_ONE);
     *network = rounded;
     return BG_OK;
 }
