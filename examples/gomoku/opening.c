@@ -13,7 +13,7 @@ enum {
     CLOCK_SHARE = 20,
     /* Less than this says nothing about a candidate. */
     SHORTEST_MS = 1,
-    FEWEST_NODES = 500
+    FEWEST_NODES = 50
 };
 
 typedef struct candidate {
