@@ -39,6 +39,7 @@ enum {
     NUMBER(elo_10,                     2850, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(tactical_order,                0, INT32_MIN, INT32_MAX, 0, FOR_NOTHING)                 \
     NUMBER(refutations,                   3,   0,     3,   0, FOR_NOTHING)                         \
+    NUMBER(all_answers_depth,            10,   0,   250,   0, FOR_NOTHING)                         \
     MARGIN(aspiration,                   25,               8, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_depth,              4,   1,   250,   1, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_growth,            50,   1,   400,  15, BG_TECHNIQUE_ASPIRATION)             \
@@ -65,6 +66,7 @@ enum {
     MARGIN(singular,                     25,               8, BG_TECHNIQUE_SINGULAR)               \
     NUMBER(singular_depth,                6,   3,   250,   1, BG_TECHNIQUE_SINGULAR)               \
     NUMBER(singular_table_slack,          3,   0,    16,   1, BG_TECHNIQUE_SINGULAR)               \
+    NUMBER(singular_deficit,              0,   0, 25000,  10, BG_TECHNIQUE_SINGULAR)               \
     NUMBER(double_extensions,             6,   0,    16,   2, BG_TECHNIQUE_SINGULAR)               \
     MARGIN(exchange,                    100,              25, BG_TECHNIQUE_EXCHANGE_PRUNING)       \
     NUMBER(exchange_depth,                8,   0,   250,   2, BG_TECHNIQUE_EXCHANGE_PRUNING)       \
@@ -94,6 +96,8 @@ enum {
     NUMBER(reduction_counter_threat,      0,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_pv,                 256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_was_pv,             128,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(leniency_root,                 0,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
+    NUMBER(leniency_table,                0,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_refutation,         256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_tactical,           256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_threat,             256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \

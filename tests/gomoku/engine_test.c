@@ -310,6 +310,16 @@ TEST(threats_are_seen_from_the_stones_alone) {
     }
 }
 
+/* Black has sixteen fours, which can be played in millions of orders, and loses to two threes. */
+TEST(fours_that_only_delay_a_loss_cost_few_nodes) {
+    bg_gomoku *board =
+        board_with(BG_GOMOKU_FREESTYLE, "a1b1c1m1n1o1a6b6c6m6n6o6a11b11c11m11n11o11g13g14g15i1i2i3",
+                   "g8h8i8j14k14l14", BG_BLACK);
+    const bg_search_result found = search(board, 1000);
+    assert_true(found.depth >= 1 && found.mate < 0);
+    bg_gomoku_destroy(board);
+}
+
 TEST(the_engine_beats_random_play_on_either_side) {
     uint64_t seed = 8;
     for (int game = 0; game < 8; game++) {
@@ -368,6 +378,7 @@ int main(void) {
         cmocka_unit_test(wrapped_callbacks_search_the_same_tree),
         cmocka_unit_test(narrowed_moves_and_claimed_results_are_sound),
         cmocka_unit_test(threats_are_seen_from_the_stones_alone),
+        cmocka_unit_test(fours_that_only_delay_a_loss_cost_few_nodes),
         cmocka_unit_test(the_engine_beats_random_play_on_either_side),
         cmocka_unit_test(self_play_fills_a_small_board),
         cmocka_unit_test(a_seed_varies_the_first_move_among_sound_ones),

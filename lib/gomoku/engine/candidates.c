@@ -102,13 +102,33 @@ bool bg_gomoku_is_sensible(const void *state, bg_move move) {
     return count ? bg_has_move(moves, count, move) : bg_gomoku_is_legal(board, move);
 }
 
+/* A four that leads to no other, and takes no cell that the opponent needs, only puts a loss off.
+ */
+static bool is_idle_four(const combination_pair *cell, int side) {
+    return cell->of[side] >= MAKES_FOUR && cell->of[side] < MAKES_FOUR_AND_MORE &&
+           cell->of[!side] < MAKES_THREE;
+}
+
+/* A proof would have to refute every subset of them, at each step of the attack. One move stays
+ * in any case. In renju any four of White's may force a foul. */
+static size_t drop_idle_fours(const bg_gomoku *board, const threat_state *threats, bg_move *moves,
+                              size_t count) {
+    if (count == 1 || has_fouls(board, !board->side))
+        return count;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (!is_idle_four(&threats->cells[moves[i]], board->side))
+            moves[kept++] = moves[i];
+    return kept ? kept : 1;
+}
+
 size_t bg_gomoku_plausible_moves(const void *state, bg_move *moves) {
     const bg_gomoku *board = state;
     analysis scratch;
     const threat_state *threats = &analysis_of(board, &scratch)->threats;
     size_t count = forced_moves(board, threats, moves);
     if (count)
-        return count;
+        return drop_idle_fours(board, threats, moves, count);
     if (board->stone_count < OPENING_STONES)
         return bg_gomoku_nearby_moves(board, OPENING_DISTANCE, moves, BG_GOMOKU_MAX_MOVES);
     count = cells_from(threats, board->side, MAKES_LIVE_TWO, MAKES_DEAD_THREE, moves);

@@ -13,11 +13,13 @@ typedef struct failures {
     int count;
 } failures;
 
-static inline void learn_from_cutoff(worker *w, const node *n, pick best, const failures *failed) {
+static inline void learn_from_cutoff(worker *w, const node *n, pick best, int score,
+                                     const failures *failed) {
     n->at->cutoffs++;
     if (!best.noisy)
         remember_refutation(w, n->at, best.move);
-    int bonus = history_bonus(&w->parameters, n->depth);
+    const bool is_clear = score > n->beta + w->parameters.unit / 2;
+    int bonus = history_bonus(&w->parameters, n->depth + is_clear);
     int malus = bonus * w->parameters.history_malus / 100;
     reward_move(w, n->at, best.move, best.noisy, bonus);
     for (int i = 0; i < failed->count; i++)

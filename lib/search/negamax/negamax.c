@@ -13,6 +13,12 @@ static int base_reduction(const worker *w, int depth, int tried) {
     return w->reductions[bg_min(depth, last)][bg_min(tried + 1, last)];
 }
 
+static int leniency_by_table(const parameters *p, const node *n) {
+    if (n->known.bound == NO_BOUND)
+        return 0;
+    return p->leniency_table * ((n->known.depth >= n->depth) - (n->known.score <= n->alpha));
+}
+
 /* The late-move reduction in plies, for a move that has just been played. */
 static int reduction(const worker *w, const node *n, pick chosen, int tried) {
     const parameters *p = &w->parameters;
@@ -23,6 +29,7 @@ static int reduction(const worker *w, const node *n, pick chosen, int tried) {
         chosen.noisy ? noisy_history(w, n->at, chosen.move) : quiet_history(w, n->at, chosen.move);
     int leniency = p->leniency_history * history / 8192;
     leniency += p->leniency_pv * n->on_pv + p->leniency_was_pv * n->known.was_pv;
+    leniency += p->leniency_root * (n->at->ply == 0) + leniency_by_table(p, n);
     leniency += p->leniency_refutation * chosen.refutation + p->leniency_tactical * chosen.tactical;
     const bool threatens = is_threatened(w);
     leniency += p->leniency_threat * threatens + p->leniency_noisy * chosen.noisy;
@@ -139,7 +146,7 @@ static int search_moves(worker *w, node *n, int hash_move_extension) {
     failures failed;
     failed.count = 0;
     picker p;
-    start_picking(w, f, &p, &n->known, n->threatened);
+    start_picking(w, n, &p);
     bool forced = n->threatened && p.end == 1 && uses(w, BG_TECHNIQUE_FORCED);
 
     for (pick next; (next = bg_next_move(w, f, &p)).move != BG_NO_MOVE;) {
@@ -160,7 +167,7 @@ static int search_moves(worker *w, node *n, int hash_move_extension) {
         if (score > n->alpha) {
             best_pick = next;
             if (score >= n->beta) {
-                learn_from_cutoff(w, n, next, &failed);
+                learn_from_cutoff(w, n, next, score, &failed);
                 break;
             }
             n->alpha = score;
@@ -183,10 +190,29 @@ static int search_moves(worker *w, node *n, int hash_move_extension) {
 
 static bool may_be_singular(const worker *w, const node *n) {
     const record *known = &n->known;
-    return uses(w, BG_TECHNIQUE_SINGULAR) && n->depth >= w->parameters.singular_depth &&
-           may_extend(w, n->at) && known->move != BG_NO_MOVE && known->bound & LOWER_BOUND &&
-           known->depth >= n->depth - w->parameters.singular_table_slack &&
-           !is_decisive(known->score);
+    return uses(w, BG_TECHNIQUE_SINGULAR) && may_extend(w, n->at) && known->move != BG_NO_MOVE &&
+           known->bound & LOWER_BOUND;
+}
+
+/* Too near the horizon for a test. A move that has held beta from a poor position is likely the
+ * only one that does. */
+static bool looks_singular(const worker *w, const node *n) {
+    const int deficit = w->parameters.singular_deficit;
+    return deficit && !n->threatened && n->known.bound == LOWER_BOUND &&
+           n->at->evaluation <= n->alpha - deficit;
+}
+
+static bool deserves_singular_test(const worker *w, const node *n) {
+    return n->known.depth >= n->depth - w->parameters.singular_table_slack &&
+           !is_decisive(n->known.score);
+}
+
+/* The plies that the hash move gains when all others trail the bar by `gap`. */
+static int singular_extension(const worker *w, const node *n, int gap) {
+    const parameters *p = &w->parameters;
+    if (n->on_pv || gap <= p->singular || n->at->extra_plies >= p->double_extensions)
+        return 1;
+    return !n->known.noisy && gap > p->unit ? 3 : 2;
 }
 
 /* Searches the other moves shallowly, to see whether the hash move alone holds its score. */
@@ -202,13 +228,11 @@ static int search_with_singular_test(worker *w, node *n) {
     if (w->stopped)
         return 0;
 
-    if (score < bar) {
-        bool by_far = !n->on_pv && score < bar - w->parameters.singular &&
-                      n->at->extra_plies < w->parameters.double_extensions;
-        return search_moves(w, n, 1 + by_far);
-    }
-    if (bar >= n->beta) /* two moves hold beta, so one very likely does at full depth */
-        return bar;
+    if (score < bar)
+        return search_moves(w, n, singular_extension(w, n, bar - score));
+    /* Two moves hold beta, so one very likely does at full depth. */
+    if (score >= n->beta && !is_decisive(score))
+        return score;
     bool is_dispensable = n->known.score >= n->beta || n->expects_cutoff;
     return search_moves(w, n, is_dispensable ? -1 : 0);
 }
@@ -260,6 +284,12 @@ int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects
         w->guesses++;
         return score;
     }
+    n.improving |= !n.threatened && f->evaluation >= n.beta;
     n.depth -= needs_internal_reduction(w, &n);
-    return may_be_singular(w, &n) ? search_with_singular_test(w, &n) : search_moves(w, &n, 0);
+    if (!may_be_singular(w, &n))
+        return search_moves(w, &n, 0);
+    if (n.depth < w->parameters.singular_depth)
+        return search_moves(w, &n, looks_singular(w, &n));
+    return deserves_singular_test(w, &n) ? search_with_singular_test(w, &n)
+                                         : search_moves(w, &n, 0);
 }

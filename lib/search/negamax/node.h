@@ -43,6 +43,20 @@ static inline int quiesce_child(worker *w, frame *f, int alpha, int beta, int pl
                           : -bg_quiesce(w, f + 1, -beta, -alpha, plies_done);
 }
 
+/* A false win is costly, so near the root a threat gets all its answers. */
+static inline bool keeps_to_plausible_moves(const worker *w, const node *n) {
+    return w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE &&
+           !(n->threatened && n->depth >= w->parameters.all_answers_depth);
+}
+
+/* Under threat all moves are listed at once: they are few, and their number matters. */
+static inline void start_picking(worker *w, const node *n, picker *p) {
+    *p = picker_for(&n->known);
+    bool narrows = keeps_to_plausible_moves(w, n);
+    if (n->threatened || narrows || !w->game.quiet_moves || !w->game.is_legal)
+        bg_list_all(w, n->at, p, narrows);
+}
+
 /* Whether a noisy move stays below alpha by more than a margin. One that makes a threat can win
  * more than its exchange, so it never does. */
 static inline bool falls_short(const worker *w, const node *n, bg_move move, int margin) {

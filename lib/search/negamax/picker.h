@@ -49,19 +49,6 @@ static inline picker picker_for(const record *known) {
     return (picker){.hash_move = {known->move, .noisy = known->noisy}};
 }
 
-static inline bool keeps_to_plausible_moves(const worker *w) {
-    return w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE;
-}
-
-/* Under threat all moves are listed at once: they are few, and their number matters. */
-static inline void start_picking(worker *w, frame *f, picker *p, const record *known,
-                                 bool threatened) {
-    *p = picker_for(known);
-    bool narrows = keeps_to_plausible_moves(w);
-    if (threatened || narrows || !w->game.quiet_moves || !w->game.is_legal)
-        bg_list_all(w, f, p, narrows);
-}
-
 /* For a game that has noisy moves. */
 static inline void start_picking_noisy(const worker *w, picker *p, const record *known) {
     bool usable = known->noisy && w->game.is_legal;

@@ -46,6 +46,15 @@ static bool null_move(worker *w, const node *n, int *score) {
     return *score >= n->beta;
 }
 
+/* A shallow search has already beaten beta by far. */
+static bool recorded_probcut(const worker *w, const node *n, int *score) {
+    const record *known = &n->known;
+    *score = as_evaluation(n->beta + w->parameters.probcut);
+    return uses(w, BG_TECHNIQUE_PROBCUT) && known->bound & LOWER_BOUND &&
+           known->depth > n->depth - w->parameters.probcut_reduction && known->score >= *score &&
+           !is_decisive(known->score);
+}
+
 /* If a noisy move beats beta by far in a shallow search, it will do so in a deep one. */
 static bool probcut(worker *w, node *n, int *score) {
     frame *f = n->at;
@@ -76,6 +85,6 @@ static bool probcut(worker *w, node *n, int *score) {
 bool bg_prune_node(worker *w, node *n, int *score) {
     if (is_decisive(n->alpha) || is_decisive(n->beta))
         return false;
-    return reverse_futility(w, n, score) || razoring(w, n, score) || null_move(w, n, score) ||
-           probcut(w, n, score);
+    return recorded_probcut(w, n, score) || reverse_futility(w, n, score) ||
+           razoring(w, n, score) || null_move(w, n, score) || probcut(w, n, score);
 }

@@ -30,7 +30,7 @@ static int search_noisy_moves(worker *w, node *n, int best, int plies_done) {
     /* An attack gets one more ply, for its tactical moves. */
     const bool attacks = plies_done == 0 && !n->threatened && is_endangered(w, false);
     if (n->threatened || attacks)
-        start_picking(w, f, &p, &n->known, n->threatened);
+        start_picking(w, n, &p);
     else
         start_picking_noisy(w, &p, &n->known);
     p.skip_quiet = attacks;

@@ -27,9 +27,10 @@ static void prefetch_moves(const worker *w, const frame *f, size_t count) {
 }
 
 /* Sets `cutoff` to a move that reaches beta, if there is one. */
-static int prove_moves(worker *w, const node *n, pick *cutoff) {
+static int prove_moves(worker *w, node *n, pick *cutoff) {
+    n->threatened = false; /* it changes only how the moves are listed, and asking costs more */
     picker p;
-    start_picking(w, n->at, &p, &n->known, false);
+    start_picking(w, n, &p);
     prefetch_moves(w, n->at, p.end);
     int best = -INFINITE_SCORE;
     for (pick next; !w->stopped && (next = bg_next_move(w, n->at, &p)).move != BG_NO_MOVE;) {
