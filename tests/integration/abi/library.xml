@@ -3072,7 +3072,7 @@
 </function-decl>
 </abi-instr>
 <abi-instr address-size='64' path='fit.c' language='LANG_C99'>
-<class-decl name='bg_training_options' size-in-bits='704' is-struct='yes' visibility='default' id='e1b6b810'>
+<class-decl name='bg_training_options' size-in-bits='768' is-struct='yes' visibility='default' id='e1b6b810'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -3105,6 +3105,9 @@
 </data-member>
 <data-member access='public' layout-offset-in-bits='640'>
 <var-decl name='teacher' type-id='845a840c' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='704'>
+<var-decl name='head' type-id='b59d7dce' visibility='default'/>
 </data-member>
 </class-decl>
 <typedef-decl name='bg_training_options' type-id='e1b6b810' id='faf9d7bf'/>
