@@ -152,7 +152,8 @@ typedef struct bg_game {
      * any list is made. */
     bool (*is_legal)(const void *state, bg_move move);
     /** Those of `moves` that a selective search looks at; returning 0 means all. It claims a win
-     * when all the loser's plausible moves lose. Buys a narrower search, and better playouts. */
+     * when all the loser's plausible moves lose. A `threatened` side keeps to them only in
+     * quiescence. Buys a narrower search, and better playouts. */
     size_t (*plausible_moves)(const void *state, bg_move *moves);
     /** Stores a score for each move, within plus or minus a million; higher is tried earlier. The
      * searcher adds its history, which is within about 50,000. Buys better move ordering, and a

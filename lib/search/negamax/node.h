@@ -43,10 +43,10 @@ static inline int quiesce_child(worker *w, frame *f, int alpha, int beta, int pl
                           : -bg_quiesce(w, f + 1, -beta, -alpha, plies_done);
 }
 
-/* A false win is costly, so near the root a threat gets all its answers. */
+/* A false win is costly, so until the horizon a threat gets all its answers. */
 static inline bool keeps_to_plausible_moves(const worker *w, const node *n) {
     return w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE &&
-           !(n->threatened && n->depth >= w->parameters.all_answers_depth);
+           !(n->threatened && n->depth > 0);
 }
 
 /* Under threat all moves are listed at once: they are few, and their number matters. */
