@@ -39,6 +39,7 @@ enum {
     NUMBER(elo_10,                     2850, -9999,  9999,   0, FOR_NOTHING)                       \
     NUMBER(tactical_order,                0, INT32_MIN, INT32_MAX, 0, FOR_NOTHING)                 \
     NUMBER(refutations,                   3,   0,     3,   0, FOR_NOTHING)                         \
+    NUMBER(plausible_depth,             250,   0,   250,   0, FOR_NOTHING)                         \
     MARGIN(aspiration,                   25,               8, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_depth,              4,   1,   250,   1, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_growth,            50,   1,   400,  15, BG_TECHNIQUE_ASPIRATION)             \

@@ -99,7 +99,7 @@ static size_t list_two(const void *state, bg_move *moves) {
     return 2;
 }
 
-static uint64_t nodes_of_two_plies(bool (*threatened)(const void *state)) {
+static uint64_t nodes_of_two_plies(bool (*threatened)(const void *state), int plausible_depth) {
     bg_game game = breakthrough_rules;
     game.threatened = threatened;
     game.plausible_moves = list_two;
@@ -107,15 +107,17 @@ static uint64_t nodes_of_two_plies(bool (*threatened)(const void *state)) {
     bg_searcher *searcher = searcher_for(&game, 1 << 16, 1);
     breakthrough start = breakthrough_start;
     bg_search_result found = BG_INIT(bg_search_result);
+    assert_ok(set(searcher, "plausible_depth", plausible_depth));
     assert_ok(bg_search(searcher, &start, &plain, &found, NULL));
     bg_searcher_destroy(searcher);
     return found.nodes;
 }
 
-TEST(a_threat_gets_more_than_its_plausible_answers) {
+TEST(deep_and_threatened_nodes_try_implausible_moves) {
     const uint64_t first_moves = 22, plausible_tree = 2 + 2 * 2;
-    assert_in_range(nodes_of_two_plies(NULL), 1, plausible_tree);
-    assert_true(nodes_of_two_plies(always) > 3 * first_moves);
+    assert_in_range(nodes_of_two_plies(NULL, 2), 1, plausible_tree);
+    assert_in_range(nodes_of_two_plies(NULL, 1), 2 * first_moves, 3 * first_moves);
+    assert_true(nodes_of_two_plies(always, 2) > 3 * first_moves);
 }
 
 TEST(the_manual_names_every_parameter) {
@@ -179,7 +181,7 @@ int main(void) {
         cmocka_unit_test(a_bad_setting_is_named_and_changes_nothing),
         cmocka_unit_test(only_what_can_matter_has_a_step),
         cmocka_unit_test(a_node_target_ends_the_search_between_depths),
-        cmocka_unit_test(a_threat_gets_more_than_its_plausible_answers),
+        cmocka_unit_test(deep_and_threatened_nodes_try_implausible_moves),
         cmocka_unit_test(the_manual_names_every_parameter),
         cmocka_unit_test(searches_work_at_the_ends_of_every_range_and_refuse_what_is_beyond),
     };

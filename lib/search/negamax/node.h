@@ -45,8 +45,8 @@ static inline int quiesce_child(worker *w, frame *f, int alpha, int beta, int pl
 
 /* A false win is costly, so until the horizon a threat gets all its answers. */
 static inline bool keeps_to_plausible_moves(const worker *w, const node *n) {
-    return w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE &&
-           !(n->threatened && n->depth > 0);
+    const int deepest = n->threatened ? 0 : w->parameters.plausible_depth;
+    return w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE && n->depth <= deepest;
 }
 
 /* Under threat all moves are listed at once: they are few, and their number matters. */

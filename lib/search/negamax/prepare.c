@@ -106,7 +106,8 @@ static uint64_t seed_of_biases(worker *w) {
 void bg_list_root_moves(worker *w) {
     const bg_search_options *options = &w->searcher->options;
     frame *f = root_frame(w);
-    node n = open_node(w, f, -INFINITE_SCORE, INFINITE_SCORE, BG_MAX_PLY);
+    const int last_depth = options->depth ? options->depth : BG_MAX_PLY;
+    node n = open_node(w, f, -INFINITE_SCORE, INFINITE_SCORE, last_depth);
     n.threatened = is_threatened(w);
     read_table(w, &n);
     picker p = picker_for(&n.known);
