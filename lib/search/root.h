@@ -23,6 +23,10 @@ static inline void promote_root_move(worker *w, size_t index, size_t rank) {
     w->root_moves[rank] = promoted;
 }
 
+static inline int depth_limit(const worker *w) {
+    return w->searcher->options.depth ? w->searcher->options.depth : BG_MAX_PLY;
+}
+
 static inline size_t lines_wanted(const worker *w) {
     size_t asked = is_main(w) && w->searcher->options.lines ? w->searcher->options.lines : 1;
     return asked < w->root_move_count ? asked : w->root_move_count;

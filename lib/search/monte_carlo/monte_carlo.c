@@ -105,7 +105,7 @@ static bool sample_depth(worker *w, course *c) {
 
 bool bg_sample(worker *w) {
     bg_searcher *s = w->searcher;
-    const int last_depth = s->options.depth ? bg_min(s->options.depth, LAST_DEPTH) : LAST_DEPTH;
+    const int last_depth = bg_min(depth_limit(w), LAST_DEPTH);
     const line *best = &s->lines[0];
     confidence sure = {.has_no_choice = w->root_move_count == 1};
     course c = {WHO_WINS, 0};

@@ -144,7 +144,7 @@ static void help(worker *w, int last_depth) {
 
 bool bg_deepen(worker *w) {
     bg_searcher *s = w->searcher;
-    const int last_depth = s->options.depth ? s->options.depth : BG_MAX_PLY;
+    const int last_depth = depth_limit(w);
     if (!is_main(w)) {
         help(w, last_depth);
         return false;

@@ -197,14 +197,16 @@ static bool may_be_singular(const worker *w, const node *n) {
 /* Too near the horizon for a test. A move that has held beta from a poor position is likely the
  * only one that does. */
 static bool looks_singular(const worker *w, const node *n) {
-    const int deficit = w->parameters.singular_deficit;
-    return deficit && !n->threatened && n->known.bound == LOWER_BOUND &&
-           n->at->evaluation <= n->alpha - deficit;
+    const parameters *p = &w->parameters;
+    return p->singular_deficit && n->depth < p->singular_depth && may_be_singular(w, n) &&
+           n->known.bound == LOWER_BOUND && !n->threatened &&
+           n->at->evaluation <= n->alpha - p->singular_deficit;
 }
 
 static bool deserves_singular_test(const worker *w, const node *n) {
-    return n->known.depth >= n->depth - w->parameters.singular_table_slack &&
-           !is_decisive(n->known.score);
+    const parameters *p = &w->parameters;
+    return n->depth >= p->singular_depth && may_be_singular(w, n) &&
+           n->known.depth >= n->depth - p->singular_table_slack && !is_decisive(n->known.score);
 }
 
 /* The plies that the hash move gains when all others trail the bar by `gap`. */
@@ -286,10 +288,6 @@ int bg_negamax(worker *w, frame *f, int alpha, int beta, int depth, bool expects
     }
     n.improving |= !n.threatened && f->evaluation >= n.beta;
     n.depth -= needs_internal_reduction(w, &n);
-    if (!may_be_singular(w, &n))
-        return search_moves(w, &n, 0);
-    if (n.depth < w->parameters.singular_depth)
-        return search_moves(w, &n, looks_singular(w, &n));
     return deserves_singular_test(w, &n) ? search_with_singular_test(w, &n)
-                                         : search_moves(w, &n, 0);
+                                         : search_moves(w, &n, looks_singular(w, &n));
 }

@@ -44,16 +44,16 @@ static inline int quiesce_child(worker *w, frame *f, int alpha, int beta, int pl
 }
 
 /* A false win is costly, so until the horizon a threat gets all its answers. */
-static inline bool keeps_to_plausible_moves(const worker *w, const node *n) {
-    const int deepest = n->threatened ? 0 : w->parameters.plausible_depth;
-    return w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE && n->depth <= deepest;
+static inline bool keeps_to_plausible_moves(const worker *w, bool threatened, int depth) {
+    const int deepest = threatened ? 0 : w->parameters.plausible_depth;
+    return w->game.plausible_moves && w->mode == BG_SEARCH_SELECTIVE && depth <= deepest;
 }
 
 /* Under threat all moves are listed at once: they are few, and their number matters. */
 static inline void start_picking(worker *w, const node *n, picker *p) {
     *p = picker_for(&n->known);
-    bool narrows = keeps_to_plausible_moves(w, n);
-    if (n->threatened || narrows || !w->game.quiet_moves || !w->game.is_legal)
+    bool narrows = keeps_to_plausible_moves(w, n->threatened, n->depth);
+    if (n->threatened || narrows || !can_list_in_stages(w))
         bg_list_all(w, n->at, p, narrows);
 }
 

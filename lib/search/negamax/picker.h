@@ -39,7 +39,11 @@ typedef struct picker {
     bg_move early[KILLERS + 2]; /* handed out before their turn in the list */
 } picker;
 
-/* Lists every move at once, for games that cannot list them in stages. */
+static inline bool can_list_in_stages(const worker *w) {
+    return w->game.quiet_moves && w->game.is_legal;
+}
+
+/* Lists every move at once. */
 void bg_list_all(worker *w, frame *f, picker *p, bool plausible_only);
 
 /* Returns a pick with BG_NO_MOVE at the end. */

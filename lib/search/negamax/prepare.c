@@ -4,6 +4,7 @@
 #include "search/negamax/negamax.h"
 #include "search/negamax/transpositions.h"
 #include "search/options.h"
+#include "search/root.h"
 
 enum {
     PLIES = BG_MAX_PLY + 1,
@@ -106,14 +107,13 @@ static uint64_t seed_of_biases(worker *w) {
 void bg_list_root_moves(worker *w) {
     const bg_search_options *options = &w->searcher->options;
     frame *f = root_frame(w);
-    const int last_depth = options->depth ? options->depth : BG_MAX_PLY;
-    node n = open_node(w, f, -INFINITE_SCORE, INFINITE_SCORE, last_depth);
-    n.threatened = is_threatened(w);
+    node n = open_node(w, f, -INFINITE_SCORE, INFINITE_SCORE, 0);
     read_table(w, &n);
     picker p = picker_for(&n.known);
     /* A move that the caller names is searched even if the game thinks it implausible. */
     bool needs_all = options->root_move_count || options->lines > 1;
-    bg_list_all(w, f, &p, keeps_to_plausible_moves(w, &n) && !needs_all);
+    bool narrows = keeps_to_plausible_moves(w, is_threatened(w), depth_limit(w));
+    bg_list_all(w, f, &p, narrows && !needs_all);
 
     const size_t named_count = options->root_move_count;
     move_set named = set_of(w->set_room, named_count ? p.end : 0, options->root_moves, named_count);

@@ -27,10 +27,10 @@ static void prefetch_moves(const worker *w, const frame *f, size_t count) {
 }
 
 /* Sets `cutoff` to a move that reaches beta, if there is one. */
-static int prove_moves(worker *w, node *n, pick *cutoff) {
-    n->threatened = false; /* it changes only how the moves are listed, and asking costs more */
-    picker p;
-    start_picking(w, n, &p);
+static int prove_moves(worker *w, const node *n, pick *cutoff) {
+    picker p = picker_for(&n->known);
+    if (!can_list_in_stages(w))
+        bg_list_all(w, n->at, &p, false);
     prefetch_moves(w, n->at, p.end);
     int best = -INFINITE_SCORE;
     for (pick next; !w->stopped && (next = bg_next_move(w, n->at, &p)).move != BG_NO_MOVE;) {
