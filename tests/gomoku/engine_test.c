@@ -344,6 +344,18 @@ TEST(self_play_fills_a_small_board) {
     bg_gomoku_destroy(board);
 }
 
+TEST(the_first_stone_goes_near_the_centre) {
+    for (bg_gomoku_rule rule = BG_GOMOKU_FREESTYLE; rule <= BG_GOMOKU_RENJU; rule++) {
+        for (int size = 15; size <= 20; size += 5) {
+            bg_gomoku *board = board_after(rule, size, "");
+            const bg_move move = search(board, 5000).move;
+            assert_in_range(bg_gomoku_column(move), size / 2 - 1, size / 2 + 1);
+            assert_in_range(bg_gomoku_row(move), size / 2 - 1, size / 2 + 1);
+            bg_gomoku_destroy(board);
+        }
+    }
+}
+
 /* The second ring, away from the corners. From any other cell White takes the lead. */
 static bool is_sound_first_move(bg_move move) {
     int across = abs(bg_gomoku_column(move) - 7), up = abs(bg_gomoku_row(move) - 7);
@@ -381,6 +393,7 @@ int main(void) {
         cmocka_unit_test(fours_that_only_delay_a_loss_cost_few_nodes),
         cmocka_unit_test(the_engine_beats_random_play_on_either_side),
         cmocka_unit_test(self_play_fills_a_small_board),
+        cmocka_unit_test(the_first_stone_goes_near_the_centre),
         cmocka_unit_test(a_seed_varies_the_first_move_among_sound_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

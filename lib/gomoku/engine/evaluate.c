@@ -110,10 +110,21 @@ int bg_gomoku_evaluate(const bg_gomoku *board) {
     return cells / CELL_SCALE + bg_gomoku_weights[weight];
 }
 
+/* Most first stones look alike to the search, which then keeps the one that it tried first. */
+static int centrality(const bg_gomoku *board, int cell) {
+    const int across = cell % ROW - board->size / 2, up = cell / ROW - board->size / 2;
+    return -ORDER_SCALE * (across * across + up * up);
+}
+
 void bg_gomoku_order(const void *state, const bg_move *moves, size_t count, int32_t *scores) {
     const bg_gomoku *board = state;
     if (count == 1 && moves[0] == BG_GOMOKU_NULL_MOVE) {
         scores[0] = 0;
+        return;
+    }
+    if (!board->stone_count) {
+        for (size_t i = 0; i < count; i++)
+            scores[i] = centrality(board, (int)moves[i]);
         return;
     }
     const int side = board->side;

@@ -49,7 +49,7 @@ static size_t list_evaluation(const void *state, bg_move move, bg_term *terms) {
 
 static size_t list_order(const void *state, bg_move move, bg_term *terms) {
     const bg_gomoku *board = state;
-    if (move == BG_GOMOKU_NULL_MOVE)
+    if (move == BG_GOMOKU_NULL_MOVE || !board->stone_count) /* neither is rated by weights */
         return 0;
     analysis scratch;
     const threat_state *threats = &analysis_of(board, &scratch)->threats;
