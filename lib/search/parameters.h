@@ -97,7 +97,6 @@ enum {
     NUMBER(leniency_pv,                 256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_was_pv,             128,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_root,                 0,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
-    NUMBER(leniency_table,                0,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_refutation,         256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_tactical,           256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \
     NUMBER(leniency_threat,             256,   0,  1024,  80, BG_TECHNIQUE_REDUCTIONS)             \

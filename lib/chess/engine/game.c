@@ -163,7 +163,7 @@ static const bg_pruning pruning = {
     .null_move = 180,
     .singular = 20,
     .probcut = 180,
-    .exchange = 135,
+    .exchange = 100,
     .delta = 240,
     .late_moves = 7,
     .reductions = 128,
@@ -173,12 +173,11 @@ static const bg_pruning pruning = {
 
 static const char parameters[] =
     "reverse_futility_improving=85 singular_depth=5 late_moves_growth=320 history_pruning=6000 "
-    "reduction_base=220 reduction_not_improving=240 reduction_cutoffs=200 leniency_table=200 "
+    "reduction_base=220 reduction_not_improving=240 reduction_cutoffs=200 "
     "deeper_search=50 hindsight=100 history_bonus=380 history_malus=115 history_fail_low=70 "
     "history_evaluation=450 history_fading=37 reverse_futility_was_pv=400 "
     "reverse_futility_doubt=75 quiescence_damping=50 noisy_futility=110 exchange_slack=40 "
     "correction_by_moves=1 reduction_floor=0 reduction_after_gain=1 winning_lead=2500 "
-    "quiescence_moves=2 "
 #ifdef BG_HAS_AVX2 /* with narrower vectors, the network takes longer than the wait */
     "early_evaluation=1 "
 #endif

@@ -13,12 +13,6 @@ static int base_reduction(const worker *w, int depth, int tried) {
     return w->reductions[bg_min(depth, last)][bg_min(tried + 1, last)];
 }
 
-static int leniency_by_table(const parameters *p, const node *n) {
-    if (n->known.bound == NO_BOUND)
-        return 0;
-    return p->leniency_table * ((n->known.depth >= n->depth) - (n->known.score <= n->alpha));
-}
-
 /* The late-move reduction in plies, for a move that has just been played. */
 static int reduction(const worker *w, const node *n, pick chosen, int tried) {
     const parameters *p = &w->parameters;
@@ -29,7 +23,7 @@ static int reduction(const worker *w, const node *n, pick chosen, int tried) {
         chosen.noisy ? noisy_history(w, n->at, chosen.move) : quiet_history(w, n->at, chosen.move);
     int leniency = p->leniency_history * history / 8192;
     leniency += p->leniency_pv * n->on_pv + p->leniency_was_pv * n->known.was_pv;
-    leniency += p->leniency_root * (n->at->ply == 0) + leniency_by_table(p, n);
+    leniency += p->leniency_root * (n->at->ply == 0);
     leniency += p->leniency_refutation * chosen.refutation + p->leniency_tactical * chosen.tactical;
     const bool threatens = is_threatened(w);
     leniency += p->leniency_threat * threatens + p->leniency_noisy * chosen.noisy;

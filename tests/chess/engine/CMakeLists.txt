@@ -8,7 +8,7 @@ if(NOT BITGAMES_EXAMPLES)
 endif()
 
 # A refactor keeps this count. A change of strength updates it.
-bg_bench_test(bg-uci 377007)
+bg_bench_test(bg-uci 410600)
 
 if(BITGAMES_THREADS AND BITGAMES_HOST_TESTS)
   find_package(Threads REQUIRED)
