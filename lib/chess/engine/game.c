@@ -182,9 +182,9 @@ static const char parameters[] =
     "early_evaluation=1 "
 #endif
     /* The `calibrate` tool fits the rest. */
-    "odds_scale=131 draw_rate=36 late_draw_rate=100 "
-    "elo_1=-236 elo_2=876 elo_3=1226 elo_4=1496 elo_5=1704 "
-    "elo_6=1781 elo_7=1877 elo_8=1989 elo_9=2094 elo_10=2438";
+    "odds_scale=117 draw_rate=37 late_draw_rate=100 "
+    "elo_1=-367 elo_2=745 elo_3=1121 elo_4=1542 elo_5=1689 "
+    "elo_6=1778 elo_7=1863 elo_8=2009 elo_9=2133 elo_10=2372";
 
 const bg_game BG_ON_PATH(bg_chess_vtable) = {
     .size = sizeof(bg_game),

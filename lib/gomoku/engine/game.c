@@ -140,9 +140,9 @@ static const char parameters[] =
     "lazy_margin=240 reduction_floor=0 leniency_root=200 quiescence_damping=50 singular_deficit=50 "
     "reverse_futility_was_pv=300 plausible_depth=8 "
     /* The `calibrate` tool fits the rest. */
-    "odds_scale=296 draw_rate=0 late_draw_rate=100 "
-    "elo_1=600 elo_2=1071 elo_3=1221 elo_4=1393 elo_5=1531 "
-    "elo_6=1787 elo_7=1940 elo_8=2294 elo_9=2435 elo_10=2817";
+    "odds_scale=300 draw_rate=1 late_draw_rate=100 "
+    "elo_1=600 elo_2=1103 elo_3=1350 elo_4=1559 elo_5=1718 "
+    "elo_6=1980 elo_7=2128 elo_8=2467 elo_9=2776 elo_10=3137";
 
 const bg_game *bg_gomoku_vtable(void) {
     static const bg_pruning pruning = {
