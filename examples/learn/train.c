@@ -25,6 +25,7 @@ static const char help[] =
     "  --head N         units of a second layer: 4, 8 and so on, up to 64 (default: none)\n"
     "  --correct        learn a correction to the hand-written evaluation\n"
     "  --from FILE      a new network starts as a copy of this one\n"
+    "  --policy         fit the order of moves of that copy, and not its evaluation\n"
     "  --imitate N      also learn the teacher's scores of N positions near each one of a game\n"
     "  --teacher FILE   a network (default: the hand-written evaluation)\n"
     "  --rate R         the learning rate at the start (default 0.003)\n"
@@ -54,11 +55,13 @@ static void show(const bg_progress *progress, void *context) {
     }
 }
 
-static bg_status fit(const bg_arena *arena, char **files, int count,
+static bg_status fit(const bg_arena *arena, char **files, int count, bool policy,
                      const bg_training_options *options, const char *out, bg_error *error) {
     bg_network *network = NULL;
-    bg_status status =
-        bg_fit(arena, (const char *const *)files, (size_t)count, options, &network, error);
+    const char *const *paths = (const char *const *)files;
+    bg_status status = policy ? bg_fit_policy(arena, paths, (size_t)count, options, options->start,
+                                              &network, error)
+                              : bg_fit(arena, paths, (size_t)count, options, &network, error);
     if (status == BG_OK)
         status = bg_network_save(network, out, error);
     bg_network_destroy(network);
@@ -74,7 +77,7 @@ int main(int argc, char **argv) {
     const char *minutes = NULL, *out = NULL, *play = NULL, *who = "default";
     int64_t head = 0, imitations = 0;
     const char *from = NULL, *taught_by = NULL, *rate = NULL, *decay = NULL, *lambda = NULL;
-    bool corrects = false;
+    bool corrects = false, policy = false;
     static display d;
     const cli_option flags[] = {
         {"--minutes", .text = &minutes},
@@ -88,6 +91,7 @@ int main(int argc, char **argv) {
         {"--head", .number = &head, .highest = 64},
         {"--correct", .flag = &corrects},
         {"--from", .text = &from},
+        {"--policy", .flag = &policy},
         {"--imitate", .number = &imitations, .highest = 16},
         {"--teacher", .text = &taught_by},
         {"--rate", .text = &rate},
@@ -103,6 +107,8 @@ int main(int argc, char **argv) {
         cli_fail(CLI_BAD_USAGE, "expected a game, and either --out or --play");
     if (out && !names_a_network(out))
         cli_fail(CLI_BAD_USAGE, "a network's file ends in .bgn, and '%s' does not", out);
+    if (policy && !(files && from))
+        cli_fail(CLI_BAD_USAGE, "--policy needs files of games and --from");
     if (out && !files && !minutes && !games)
         cli_fail(CLI_BAD_USAGE, "training needs --minutes or --games");
 
@@ -135,7 +141,7 @@ int main(int argc, char **argv) {
     bg_error error;
     cli_progress_start();
     bg_status status = play    ? bg_self_play(&arena, &e.player, play, &error)
-                       : files ? fit(&arena, argv + 1, files, &options, out, &error)
+                       : files ? fit(&arena, argv + 1, files, policy, &options, out, &error)
                                : bg_train(&arena, &e.player, out, &options, &error);
     cli_progress_clear();
     cli_require(status, &error);

@@ -377,6 +377,8 @@ template <class Game> bg_game vtable() noexcept {
         BG_LATER(fresh_features);
         BG_LATER(symmetry_count);
         BG_LATER(symmetric_feature);
+        BG_LATER(move_feature_count);
+        BG_LATER(move_features);
         BG_LATER(make_checked);
         BG_LATER(phase);
         BG_BIND(bind_static, built_in_network);
@@ -464,15 +466,27 @@ template <class Game> class arena : public bg_arena {
     /** Fits a new network to files of games. */
     network fit(const std::vector<std::string> &paths,
                 const bg_training_options &options = init<bg_training_options>()) {
-        std::vector<const char *> names(paths.size());
-        for (size_t i = 0; i < paths.size(); i++)
-            names[i] = paths[i].c_str();
         network fitted;
-        detail::call(bg_fit, this, names.data(), names.size(), &options, fitted.put());
+        detail::call(bg_fit, this, names_of(paths).data(), paths.size(), &options, fitted.put());
+        return fitted;
+    }
+    /** Copies a network, and fits its policy to files of games. */
+    network fit_policy(const bg_network *base, const std::vector<std::string> &paths,
+                       const bg_training_options &options = init<bg_training_options>()) {
+        network fitted;
+        detail::call(bg_fit_policy, this, names_of(paths).data(), paths.size(), &options, base,
+                     fitted.put());
         return fitted;
     }
 
   private:
+    static std::vector<const char *> names_of(const std::vector<std::string> &paths) {
+        std::vector<const char *> names(paths.size());
+        for (size_t i = 0; i < paths.size(); i++)
+            names[i] = paths[i].c_str();
+        return names;
+    }
+
     bg_game table;
 };
 

@@ -33,6 +33,9 @@ BG_BEGIN_API
 /** The most features that one side can have at a time, and the most that one move can change. */
 #define BG_MAX_ACTIVE_FEATURES 1024
 
+/** The most features that one move can have; see bg_game::move_features. */
+#define BG_MAX_MOVE_FEATURES 32
+
 /** Marks a feature that a move has taken away; see bg_game::feature_changes. */
 #define BG_FEATURE_REMOVED 0x80000000U
 
@@ -235,6 +238,15 @@ typedef struct bg_game {
     size_t symmetry_count;
     /** What a feature becomes in each of those ways, from 0. Buys more from each training game. */
     uint32_t (*symmetric_feature)(uint32_t feature, size_t symmetry);
+    /** The features of moves are numbered apart, below this, which is at most 65,535. `feature_set`
+     * names them too. */
+    size_t move_feature_count;
+    /** Stores the features that all of `count` legal moves share, and then a group for each move in
+     * turn. The shared ones, and those of a group, are at most #BG_MAX_MOVE_FEATURES. Returns the
+     * number of all, or 0 to leave this position to `order`. Buys a [policy](learning.md#a-policy):
+     * a learned order of the moves that are not noisy. */
+    size_t (*move_features)(const void *state, const bg_move *moves, size_t count,
+                            uint32_t *features);
 
     /** @} */
 

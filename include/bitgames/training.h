@@ -36,7 +36,8 @@ typedef struct bg_training_options {
     /** Whether a new network learns a correction to the game's `evaluate`, and not the whole score.
      */
     bool corrects;
-    /** A new network starts as a copy of this one, with its shape, and not from no knowledge. */
+    /** A new network starts as a copy of this one, with its shape, and not from no knowledge.
+     * It keeps its policy. */
     const bg_network *start;
     /** For each position of a game, a network also learns the `teacher`'s scores of this many
      * others, up to 16, that lie a few random moves away. Those cost no search, so they make few
@@ -73,6 +74,14 @@ BG_API bg_status bg_self_play(const bg_arena *arena, const bg_player *player, co
  * #BG_ERROR_MEMORY. A file whose last game is cut short is no failure. */
 BG_API bg_status bg_fit(const bg_arena *arena, const char *const *paths, size_t count,
                         const bg_training_options *options, bg_network **network, bg_error *error);
+
+/** Makes a copy of `base` with a policy that favours the moves of these games. The fit goes on from
+ * the policy that `base` has, if any, and leaves its evaluation as it is. Of the options, it reads
+ * `memory_bytes`, `epochs`, `learning_rate` and `decay`. It needs the game's `move_features`, and
+ * fails as bg_fit() does. */
+BG_API bg_status bg_fit_policy(const bg_arena *arena, const char *const *paths, size_t count,
+                               const bg_training_options *options, const bg_network *base,
+                               bg_network **network, bg_error *error);
 
 /** One weight's part in a hand-written sum. */
 typedef struct bg_term {

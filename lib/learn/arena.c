@@ -147,3 +147,8 @@ bg_status bg_close_arena(venue *a, bg_status status) {
         a->is.progress(&a->progress, a->is.context);
     return status;
 }
+
+bg_status bg_check_arena_network(const venue *a, const bg_network *network, bg_error *error) {
+    const entrant judge = {.is = {.game = a->is.game, .network = network, .table_bytes = 1}};
+    return network ? bg_check_player(a, &judge, error) : BG_OK;
+}

@@ -46,6 +46,9 @@ bg_status bg_close_arena(venue *a, bg_status status);
 /* Whether a searcher accepts the player's game, network and parameters. */
 bg_status bg_check_player(const venue *a, const entrant *p, bg_error *error);
 
+/* The same for a network alone, which may be NULL. */
+bg_status bg_check_arena_network(const venue *a, const bg_network *network, bg_error *error);
+
 /* Of the arena's games or seconds, whichever is further on. */
 double bg_share_spent(const venue *a);
 

@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-_Static_assert(sizeof(bg_network) + 2 * BG_CACHE_LINE <= NETWORK_OVERHEAD, "the room is too small");
+_Static_assert(sizeof(bg_network) + 3 * BG_CACHE_LINE <= NETWORK_OVERHEAD, "the room is too small");
 
 static void *take_room(void *room, size_t size) {
     (void)size;

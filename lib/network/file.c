@@ -22,18 +22,23 @@ enum {
     AT_HEAD = AT_HIDDEN + 2,
     AT_SCALE = AT_HEAD + 2,
     AT_CORRECTS = AT_SCALE + 4,
-    AT_OUTPUT_BIAS = AT_CORRECTS + 4,
+    AT_MOVE_FEATURES = AT_CORRECTS + 2,
+    AT_OUTPUT_BIAS = AT_MOVE_FEATURES + 2,
     AT_FEATURE_SET = AT_OUTPUT_BIAS + 4,
     HEADER_BYTES = AT_FEATURE_SET + FEATURE_SET_CAPACITY,
     CHECKSUM_BYTES = 8
 };
 
 static size_t file_size(const network_shape *shape) {
-    return HEADER_BYTES + 2 * weight_count(shape) + CHECKSUM_BYTES;
+    return HEADER_BYTES + 2 * (weight_count(shape) + policy_weight_count(shape)) + CHECKSUM_BYTES;
 }
 
 static uint32_t field(const uint8_t *header, size_t at) {
     return (uint32_t)bg_load_number(header + at, 4);
+}
+
+static size_t short_field(const uint8_t *header, size_t at) {
+    return (size_t)bg_load_number(header + at, 2);
 }
 
 static bg_status fail_as(const char *fault, bg_error *error) {
@@ -51,23 +56,30 @@ static bg_status read_header(const uint8_t *bytes, size_t size, network_shape *s
                        "the network file has format %lu, which is newer than libbitgames %s",
                        (unsigned long)field(bytes, AT_VERSION), bg_version());
     *shape = (network_shape){.features = field(bytes, AT_FEATURES),
-                             .hidden = (size_t)bg_load_number(bytes + AT_HIDDEN, 2),
-                             .head = (size_t)bg_load_number(bytes + AT_HEAD, 2),
+                             .hidden = short_field(bytes, AT_HIDDEN),
+                             .head = short_field(bytes, AT_HEAD),
+                             .move_features = short_field(bytes, AT_MOVE_FEATURES),
                              .scale = (int32_t)field(bytes, AT_SCALE),
-                             .corrects = field(bytes, AT_CORRECTS)};
+                             .corrects = short_field(bytes, AT_CORRECTS)};
     memcpy(shape->feature_set, bytes + AT_FEATURE_SET, FEATURE_SET_CAPACITY);
-    if (field(bytes, AT_VERSION) == 0 || field(bytes, AT_CORRECTS) > 1 ||
+    if (field(bytes, AT_VERSION) == 0 || short_field(bytes, AT_CORRECTS) > 1 ||
         !bg_is_network_shape(shape))
         return fail_as("has a damaged header", error);
     return BG_OK;
+}
+
+static void load_weights(int16_t *weights, const uint8_t *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        weights[i] = (int16_t)bg_load_number(bytes + 2 * i, 2);
 }
 
 /* Returns whether they are within the limits that inference relies on. */
 static bool read_weights(bg_network *network, const uint8_t *bytes) {
     network->output_bias = (int32_t)field(bytes, AT_OUTPUT_BIAS);
     const size_t count = weight_count(&network->shape);
-    for (size_t i = 0; i < count; i++)
-        network->weights[i] = (int16_t)bg_load_number(bytes + HEADER_BYTES + 2 * i, 2);
+    load_weights(network->weights, bytes + HEADER_BYTES, count);
+    load_weights(network->weights + first_policy_weight(&network->shape),
+                 bytes + HEADER_BYTES + 2 * count, policy_weight_count(&network->shape));
     const size_t head = first_head_weight(&network->shape);
     for (size_t i = first_output_weight(&network->shape); i < count; i++)
         if (abs(network->weights[i]) > (i < head ? LARGEST_OUTPUT_WEIGHT : LARGEST_HEAD_WEIGHT))
@@ -147,6 +159,11 @@ bg_status bg_network_load_file(const char *path, const bg_network_options *optio
     return status;
 }
 
+static void store_weights(uint8_t *bytes, const int16_t *weights, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        bg_store_number(bytes + 2 * i, 2, (uint16_t)weights[i]);
+}
+
 static void write_network(const bg_network *network, uint8_t *bytes) {
     const network_shape *shape = &network->shape;
     memcpy(bytes, magic, sizeof magic);
@@ -155,11 +172,13 @@ static void write_network(const bg_network *network, uint8_t *bytes) {
     bg_store_number(bytes + AT_HIDDEN, 2, shape->hidden);
     bg_store_number(bytes + AT_HEAD, 2, shape->head);
     bg_store_number(bytes + AT_SCALE, 4, (uint32_t)shape->scale);
-    bg_store_number(bytes + AT_CORRECTS, 4, shape->corrects);
+    bg_store_number(bytes + AT_CORRECTS, 2, shape->corrects);
+    bg_store_number(bytes + AT_MOVE_FEATURES, 2, shape->move_features);
     bg_store_number(bytes + AT_OUTPUT_BIAS, 4, (uint32_t)network->output_bias);
     memcpy(bytes + AT_FEATURE_SET, shape->feature_set, FEATURE_SET_CAPACITY);
-    for (size_t i = 0; i < weight_count(shape); i++)
-        bg_store_number(bytes + HEADER_BYTES + 2 * i, 2, (uint16_t)network->weights[i]);
+    store_weights(bytes + HEADER_BYTES, network->weights, weight_count(shape));
+    store_weights(bytes + HEADER_BYTES + 2 * weight_count(shape),
+                  network->weights + first_policy_weight(shape), policy_weight_count(shape));
     const size_t checked = file_size(shape) - CHECKSUM_BYTES;
     bg_store_number(bytes + checked, CHECKSUM_BYTES, bg_checksum(bytes, checked));
 }

@@ -2,8 +2,6 @@
 #include "network/lanes.h"
 #include "network/network.h"
 
-#include <bitgames/game.h>
-
 #include <assert.h>
 
 enum {
@@ -191,4 +189,38 @@ static int apply_and_score(const bg_network *network, const update sides[2], con
     return (int)(score * network->shape.scale / (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE));
 }
 
-const inference BG_ON_PATH(bg_inference) = {apply, apply_and_score};
+typedef struct policy_sums {
+    lanes of[POLICY_UNITS / LANES];
+} policy_sums;
+
+/* Adds the features up to the next group, and returns its start. */
+BG_INLINE const uint32_t *add_policy_rows(policy_sums *sums, const int16_t *rows,
+                                          const uint32_t *feature) {
+    for (; !(*feature & BG_FEATURE_GROUP); feature++) {
+        BG_UNROLL
+        for (size_t i = 0; i < BG_COUNT(sums->of); i++)
+            sums->of[i] += lanes_at(rows + (size_t)*feature * POLICY_UNITS)[i];
+    }
+    return feature;
+}
+
+static void rate(const bg_network *network, const uint32_t *feature, size_t count,
+                 int32_t *logits) {
+    _Alignas(64) static const int16_t signs[POLICY_UNITS] = POLICY_SIGNS;
+    const int16_t *rows = network->weights + first_policy_weight(&network->shape);
+    policy_sums shared = {0};
+    feature = add_policy_rows(&shared, rows, feature);
+    for (size_t n = 0; n < count; n++) {
+        const lanes *first = lanes_at(rows + (size_t)(*feature & ~BG_FEATURE_GROUP) * POLICY_UNITS);
+        policy_sums sums = shared;
+        feature = add_policy_rows(&sums, rows, feature + 1);
+        wide_lanes total = {0};
+        BG_UNROLL
+        for (size_t i = 0; i < BG_COUNT(sums.of); i++)
+            total =
+                add_products(total, rectified((lanes)(sums.of[i] + first[i])), lanes_at(signs)[i]);
+        logits[n] = (int32_t)total_of(total);
+    }
+}
+
+const inference BG_ON_PATH(bg_inference) = {apply, apply_and_score, rate};

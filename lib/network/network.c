@@ -14,7 +14,8 @@ bool bg_is_network_shape(const network_shape *shape) {
 }
 
 static size_t bytes_for(const network_shape *shape) {
-    return sizeof(bg_network) + weight_count(shape) * sizeof(int16_t);
+    const size_t weights = first_policy_weight(shape) + policy_weight_count(shape);
+    return sizeof(bg_network) + weights * sizeof(int16_t);
 }
 
 bg_network *bg_allocate_network(const bg_allocator *allocator, const network_shape *shape) {

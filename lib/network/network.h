@@ -2,13 +2,16 @@
  *
  * Each side's features are summed into an accumulator by the same weights. The output layer sees
  * the mover's accumulator first, and gives the logit of the mover's chance. A head, if there is
- * one, is a further layer between the two, which adds to that logit. */
+ * one, is a further layer between the two, which adds to that logit.
+ *
+ * A policy, if there is one, rates moves: their features -> POLICY_UNITS -> 1. A plain ReLU passes
+ * any scale on, so its output needs no weights: the even units add, and the odd ones subtract. */
 #ifndef BG_NETWORK_NETWORK_H
 #define BG_NETWORK_NETWORK_H
 
 #include "base/cpu.h"
 
-#include <bitgames/network.h>
+#include <bitgames/game.h>
 
 enum {
     FEATURE_SET_CAPACITY = 64,
@@ -17,6 +20,10 @@ enum {
     MOST_HIDDEN = 1024,
     HEAD_STEP = 4,
     LARGEST_HEAD = 64,
+    MOST_MOVE_FEATURES = UINT16_MAX,
+    POLICY_UNITS = HIDDEN_STEP,
+    MOVE_BATCH = 128, /* the most moves that are described at once */
+    BATCH_FEATURES = (MOVE_BATCH + 1) * BG_MAX_MOVE_FEATURES,
     FINE_SCALE = 100, /* a game with a smaller one would round a network's scores too much */
     LARGEST_SCALE = 10000,
     /* What stands for 1 in each layer's integers. */
@@ -27,11 +34,16 @@ enum {
     LARGEST_HEAD_WEIGHT = 2047   /* so that the sum of a unit of the head fits 32 bits */
 };
 
+#define EIGHT_SIGNS 1, -1, 1, -1, 1, -1, 1, -1
+#define POLICY_SIGNS                                                                               \
+    { EIGHT_SIGNS, EIGHT_SIGNS, EIGHT_SIGNS, EIGHT_SIGNS }
+
 typedef struct network_shape {
     char feature_set[FEATURE_SET_CAPACITY];
     size_t features, hidden, head;
-    int scale;     /* the score of a logit of 1 */
-    bool corrects; /* the output is added to the game's own evaluation */
+    size_t move_features; /* 0 without a policy */
+    int scale;            /* the score of a logit of 1 */
+    bool corrects;        /* the output is added to the game's own evaluation */
 } network_shape;
 
 /* One side's accumulator becomes `before` plus some features' weights, less those marked
@@ -50,6 +62,10 @@ typedef struct inference {
      * BG_FEATURE_GROUP, which saves the loops a test. */
     int (*apply_and_score)(const bg_network *network, const update sides[2], const uint32_t *fresh,
                            size_t fresh_count);
+    /* The policy's logits of `count` moves, in units of 1 / HIDDEN_ONE. Their features end alike.
+     */
+    void (*rate)(const bg_network *network, const uint32_t *features, size_t count,
+                 int32_t *logits);
 } inference;
 
 BG_DECLARE_PATHS(const inference, bg_inference);
@@ -60,7 +76,8 @@ struct bg_network {
     bg_allocator allocator;
     int32_t output_bias; /* with HIDDEN_ONE * OUTPUT_ONE for 1 */
     /* Rows of `hidden`: one for each feature, the biases, and one for each side into the output
-     * and into each unit of the head. Then the head's biases, and its weights into the output. */
+     * and into each unit of the head. Then the head's biases, and its weights into the output.
+     * From the next whole row on, one of POLICY_UNITS for each feature of moves. */
     _Alignas(64) int16_t weights[];
 };
 
@@ -84,8 +101,22 @@ static inline size_t first_head_output(const network_shape *shape) {
     return first_head_bias(shape) + shape->head;
 }
 
+/* Of the evaluation. */
 static inline size_t weight_count(const network_shape *shape) {
     return first_head_output(shape) + shape->head;
+}
+
+static inline size_t first_policy_weight(const network_shape *shape) {
+    return (weight_count(shape) + POLICY_UNITS - 1) / POLICY_UNITS * POLICY_UNITS;
+}
+
+static inline size_t policy_weight_count(const network_shape *shape) {
+    return shape->move_features * POLICY_UNITS;
+}
+
+/* `network` may be NULL. */
+static inline bool uses_policy(const bg_game *game, const bg_network *network) {
+    return game->move_features && network && network->shape.move_features;
 }
 
 bool bg_is_network_shape(const network_shape *shape);

@@ -80,3 +80,17 @@ int bg_evaluate_line(evaluator *e, const bg_game *game, const void *state, int p
     last->is_current = true;
     return score_of(e, sides, game, state);
 }
+
+bool bg_rate_moves(const bg_network *network, const bg_game *game, const void *state,
+                   const bg_move *moves, size_t count, int32_t *logits) {
+    uint32_t features[BATCH_FEATURES + 1];
+    for (size_t done = 0; done < count; done += MOVE_BATCH) {
+        const size_t batch = count - done < MOVE_BATCH ? count - done : MOVE_BATCH;
+        const size_t listed = game->move_features(state, moves + done, batch, features);
+        if (listed == 0)
+            return false;
+        features[listed] = BG_FEATURE_GROUP;
+        network->path->rate(network, features, batch, logits + done);
+    }
+    return true;
+}

@@ -46,4 +46,9 @@ static inline void reach_ply(evaluator *e, bg_move move, int ply) {
 /* Asks the game what that move changed, unless it is known. Any later ply needs this. */
 void bg_note_changes(evaluator *e, const bg_game *game, const void *state, int ply, int side);
 
+/* Stores the policy's logits times HIDDEN_ONE. Returns false if the game leaves the position to its
+ * `order`. */
+bool bg_rate_moves(const bg_network *network, const bg_game *game, const void *state,
+                   const bg_move *moves, size_t count, int32_t *logits);
+
 #endif

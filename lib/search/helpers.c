@@ -19,6 +19,7 @@ void bg_prepare_worker(worker *w, void *state) {
     w->game.probe = bg_may_probe(options) ? s->game.probe : NULL;
     w->evaluator.network = s->active_network;
     w->game.feature_changes = s->active_network ? s->game.feature_changes : NULL;
+    w->game.move_features = uses_policy(&s->game, s->active_network) ? s->game.move_features : NULL;
     w->reach = w->root_depth = 0;
     w->stopped = false;
     w->nodes = 0;

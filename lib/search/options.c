@@ -53,7 +53,7 @@ uint32_t bg_possible_techniques(const bg_game *game, const bg_search_options *op
     const uint32_t all = 2U * BG_TECHNIQUE_DANGER - 1, exact = BG_TECHNIQUE_NULL_MOVE - 1U;
     uint32_t lacking = (uint32_t)options->without;
     lacking |= unless(options->mode == BG_SEARCH_SELECTIVE, all & ~exact);
-    /* Monte Carlo search shares only the game's `order`, as its prior. */
+    /* Monte Carlo search shares only the order of moves, as its prior. */
     lacking |= unless(options->mode != BG_SEARCH_MONTE_CARLO, all ^ BG_TECHNIQUE_QUIET_ORDER);
     /* A solve has no depths by which to weigh cut-offs. */
     lacking |=

@@ -139,8 +139,10 @@ bg_status bg_searcher_parameter(const bg_searcher *searcher, const char *name,
     uint32_t served = bg_possible_techniques(&searcher->game, &known);
     served |= known.clock_ms ? FOR_CLOCK : 0;
     served |= searcher->parameters.lazy_scale && served & BG_TECHNIQUE_FUTILITY ? FOR_LAZINESS : 0;
+    const bool has_policy = uses_policy(&searcher->game, searcher->network);
+    served |= has_policy && served & BG_TECHNIQUE_HISTORY ? FOR_POLICY : 0;
     if (known.mode == BG_SEARCH_MONTE_CARLO)
-        served |= FOR_MONTE_CARLO | (searcher->game.order ? FOR_PRIORS : 0);
+        served |= FOR_MONTE_CARLO | (searcher->game.order || has_policy ? FOR_PRIORS : 0);
     const int unit = searcher->parameters.unit;
     bg_parameter found = {.value = value_of(&searcher->parameters, d),
                           .initial = value_of(&searcher->initial_parameters, d),

@@ -7,6 +7,7 @@
 /* What a parameter can serve, besides a bg_technique. */
 enum {
     FOR_NOTHING = 0, /* it describes the game, and is not to be tuned */
+    FOR_POLICY = 1 << 25,
     FOR_LAZINESS = 1 << 26,
     FOR_PRIORS = 1 << 27,
     FOR_MONTE_CARLO = 1 << 28,
@@ -40,6 +41,8 @@ enum {
     NUMBER(tactical_order,                0, INT32_MIN, INT32_MAX, 0, FOR_NOTHING)                 \
     NUMBER(refutations,                   3,   0,     3,   0, FOR_NOTHING)                         \
     NUMBER(plausible_depth,             250,   0,   250,   0, FOR_NOTHING)                         \
+    NUMBER(policy_weight,                50,   1,  1000,  10, FOR_POLICY)                          \
+    NUMBER(policy_depth,                  3,   1,   250,   1, FOR_POLICY)                          \
     MARGIN(aspiration,                   25,               8, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_depth,              4,   1,   250,   1, BG_TECHNIQUE_ASPIRATION)             \
     NUMBER(aspiration_growth,            50,   1,   400,  15, BG_TECHNIQUE_ASPIRATION)             \
@@ -78,6 +81,8 @@ enum {
     NUMBER(correction_by_moves,           0,   0,     1,   0, FOR_NOTHING)                         \
     SWITCH(late_moves,                    0, 25000,   6,   2, BG_TECHNIQUE_LATE_MOVES)             \
     NUMBER(late_moves_growth,           256,   0,  4096,  64, BG_TECHNIQUE_LATE_MOVES)             \
+    SWITCH(lag_pruning,                   0, 200000, 24000, 6000, BG_TECHNIQUE_LATE_MOVES)         \
+    NUMBER(lag_pruning_growth,         6000,   0, 50000, 1800, BG_TECHNIQUE_LATE_MOVES)            \
     NUMBER(history_pruning,            3000,   0, 50000, 800, BG_TECHNIQUE_LATE_MOVES)             \
     NUMBER(history_pruning_depth,         4,   0,   250,   1, BG_TECHNIQUE_LATE_MOVES)             \
     NUMBER(quiescence_moves,              3,   1,   250,   1, BG_TECHNIQUE_LATE_MOVES)             \

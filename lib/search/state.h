@@ -40,4 +40,11 @@ static inline int final_score(const worker *w, int ply) {
     return outcome == BG_OUTCOME_SCORED ? score_of_margin(w, hand_evaluation(w)) : 0;
 }
 
+/* Stores the policy's logits, if it is in use and rates this position. Returns whether it does. */
+static inline bool rate_by_policy(const worker *w, const bg_move *moves, size_t count,
+                                  int32_t *logits) {
+    return w->game.move_features && uses(w, BG_TECHNIQUE_QUIET_ORDER) &&
+           bg_rate_moves(w->evaluator.network, &w->game, w->state, moves, count, logits);
+}
+
 #endif

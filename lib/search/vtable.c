@@ -26,6 +26,7 @@ static bg_status check_callbacks(const bg_game *game, bg_error *error) {
         {"hash", "repetition_draws", game->repetition_draws && !game->hash},
         {"features", "feature_changes", game->feature_changes && !game->features},
         {"features", "fresh_features", game->fresh_features && !game->features},
+        {"features", "move_features", game->move_features && !game->features},
         {"symmetric_feature", "symmetry_count", game->symmetry_count && !game->symmetric_feature},
     };
     for (size_t i = 0; i < BG_COUNT(needs); i++)
@@ -50,6 +51,11 @@ static bg_status check_data(const bg_game *game, bg_error *error) {
         return bg_fail(error, BG_ERROR_GAME, "feature_count: must be from 1 to %d", MOST_FEATURES);
     if (game->fresh_features && game->feature_count % 2)
         return bg_fail(error, BG_ERROR_GAME, "feature_count: must be even with fresh_features");
+    const bool counts_move_features =
+        game->move_feature_count > 0 && game->move_feature_count <= MOST_MOVE_FEATURES;
+    if (game->move_features && !counts_move_features)
+        return bg_fail(error, BG_ERROR_GAME, "move_feature_count: must be from 1 to %d",
+                       MOST_MOVE_FEATURES);
     if (game->symmetry_count > MOST_SYMMETRIES)
         return bg_fail(error, BG_ERROR_GAME, "symmetry_count: above %d", MOST_SYMMETRIES);
     return BG_OK;
@@ -81,6 +87,10 @@ bg_status bg_check_network(const bg_game *game, const bg_network *network, bg_er
         return bg_fail(error, BG_ERROR_GAME,
                        "the network is for the %zu features of '%s', not the %zu of '%s'",
                        shape->features, shape->feature_set, game->feature_count, game->feature_set);
+    if (uses_policy(game, network) && shape->move_features != game->move_feature_count)
+        return bg_fail(error, BG_ERROR_GAME,
+                       "the network's policy is for %zu features of moves, not %zu",
+                       shape->move_features, game->move_feature_count);
     if (shape->corrects && !game->evaluate)
         return bg_fail(error, BG_ERROR_GAME,
                        "evaluate: the callback is missing, and this network corrects it");

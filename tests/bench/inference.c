@@ -15,7 +15,8 @@ enum {
 
 static bg_network *random_network(const bg_game *game, size_t hidden) {
     static uint8_t file[2 << 20];
-    const sample_shape shape = {game->feature_set, game->feature_count, hidden, 200, false, 30, 0};
+    const sample_shape shape = {
+        game->feature_set, game->feature_count, hidden, 200, false, 30, 0, 0};
     bg_network *network = NULL;
     bg_error error;
     cli_require(

@@ -41,6 +41,7 @@ typedef struct answers {
     size_t count, plausible_count;
     bg_move moves[BG_GOMOKU_MAX_MOVES], plausible[BG_GOMOKU_MAX_MOVES];
     int32_t order[BG_GOMOKU_MAX_MOVES];
+    uint32_t move_features[BG_MAX_MOVE_FEATURES * (BG_GOMOKU_MAX_MOVES + 1)];
     uint64_t aspects[4], hash;
     bg_bounds bounds;
     int evaluation;
@@ -59,6 +60,7 @@ static void ask(const bg_gomoku *board, answers *given) {
     given->count = game->moves(board, given->moves);
     given->plausible_count = game->plausible_moves(board, given->plausible);
     game->order(board, given->moves, given->count, given->order);
+    game->move_features(board, given->moves, given->count, given->move_features);
     game->aspects(board, given->aspects);
     game->bounds(board, &given->bounds);
     given->threatened = game->threatened(board);

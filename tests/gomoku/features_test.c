@@ -118,6 +118,67 @@ TEST(support_is_what_the_cells_of_a_zone_make_across_it) {
     assert_true(checked > 5000);
 }
 
+/* Returns the start of the move's group. */
+static const uint32_t *group_of(const bg_gomoku *board, bg_move move, uint32_t *features) {
+    const size_t count = bg_gomoku_game()->move_features(board, &move, 1, features);
+    assert_true(count > FEATURES_A_MOVE && features[count - FEATURES_A_MOVE] & BG_FEATURE_GROUP);
+    return features + count - FEATURES_A_MOVE;
+}
+
+/* Returns how many of the move's lines are the opponent's. */
+static int check_lines(const bg_gomoku *board, bg_move move) {
+    uint32_t features[2 * BG_MAX_MOVE_FEATURES];
+    const uint32_t *supports = group_of(board, move, features) + 4;
+    const bg_color mover = bg_gomoku_side_to_move(board);
+    int opposing = 0;
+    for (int way = 0; way < DIRECTIONS; way++) {
+        const uint32_t feature = supports[way] - SUPPORT_FEATURES, waits = feature / SUPPORTS % 2;
+        const bg_color color = (bg_color)(mover ^ waits);
+        assert_true(bg_gomoku_threat_at(board, color, move, (bg_gomoku_direction)way) >=
+                    bg_gomoku_threat_at(board, (bg_color)!color, move, (bg_gomoku_direction)way));
+        assert_int_equal(feature % SUPPORTS, plain_support(board, color, move, way));
+        opposing += (int)waits;
+    }
+    return opposing;
+}
+
+TEST(a_move_sees_each_line_as_the_side_with_the_better_shape_does) {
+    uint64_t random = 1;
+    int opposing = 0;
+    for (int size = 9; size <= BG_GOMOKU_MAX_SIZE; size++) {
+        bg_gomoku *board = board_of(BG_GOMOKU_FREESTYLE, size);
+        bg_move moves[BG_GOMOKU_MAX_MOVES];
+        assert_ok(bg_gomoku_play_text(board, "e5", NULL));
+        for (int ply = 0; ply < 16 && bg_gomoku_result(board) == BG_ONGOING; ply++) {
+            const size_t count = bg_gomoku_nearby_moves(board, 1, moves, COUNT(moves));
+            for (size_t i = 0; i < count; i++)
+                opposing += check_lines(board, moves[i]);
+            assert_ok(bg_gomoku_play(board, moves[bg_random_below(&random, (uint32_t)count)]));
+        }
+        bg_gomoku_destroy(board);
+    }
+    assert_true(opposing > 1000);
+}
+
+static uint32_t row_pattern(const char *moves, int column) {
+    bg_gomoku *board = board_of(BG_GOMOKU_FREESTYLE, 15);
+    assert_ok(bg_gomoku_play_text(board, moves, NULL));
+    uint32_t features[2 * BG_MAX_MOVE_FEATURES];
+    const uint32_t pattern =
+        group_of(board, bg_gomoku_cell(column, 7), features)[4 + DIRECTIONS + BG_GOMOKU_HORIZONTAL];
+    bg_gomoku_destroy(board);
+    return pattern;
+}
+
+TEST(a_pattern_is_three_cells_to_either_side_whichever_way_round) {
+    const uint32_t pattern = row_pattern("g8k8", 7);
+    assert_int_equal(row_pattern("i8e8", 7), pattern);
+    assert_int_equal(row_pattern("g8k8d8l8", 7), pattern);
+    assert_int_not_equal(row_pattern("k8g8", 7), pattern);
+    assert_int_not_equal(row_pattern("g8j8", 7), pattern);
+    assert_int_not_equal(row_pattern("b8f8", 2), pattern);
+}
+
 TEST(strewn_stones_fill_the_list_but_never_overflow_it) {
     uint64_t random = 1;
     size_t most = 0;
@@ -141,6 +202,8 @@ int main(void) {
         cmocka_unit_test(support_is_what_the_cells_of_a_zone_make_across_it),
         cmocka_unit_test(chances_that_lie_close_together_are_hotter),
         cmocka_unit_test(only_an_opponent_nearby_heats_a_chance),
+        cmocka_unit_test(a_move_sees_each_line_as_the_side_with_the_better_shape_does),
+        cmocka_unit_test(a_pattern_is_three_cells_to_either_side_whichever_way_round),
         cmocka_unit_test(strewn_stones_fill_the_list_but_never_overflow_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -219,6 +219,8 @@ TEST(a_class_is_trained_matched_and_tuned) {
     expert.network = fitted;
     assert_true(arena.match(expert, novice).elo_low > 0);
 
+    assert_int_equal(failure_of([&] { arena.fit_policy(fitted, {"nim.games"}); }).status,
+                     BG_ERROR_GAME);
     assert_true(arena.tune(novice, "futility").rfind("futility=", 0) == 0);
     assert_int_equal(failure_of([&] { arena.tune(novice, "futile"); }).status, BG_ERROR_ARGUMENT);
 }

@@ -1,4 +1,4 @@
-foreach(suite IN ITEMS statistics match_threads tune training_threads games_file)
+foreach(suite IN ITEMS statistics match_threads tune training_threads policy games_file)
   string(REPLACE _threads "" file ${suite})
   bg_test(learn.${suite} ${file}_test.c)
   target_link_libraries(test.learn.${suite} PRIVATE bg_games)

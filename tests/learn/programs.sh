@@ -52,6 +52,8 @@ run 0 "$train" breakthrough 1.games --from b.bgn --rate 0.0001 --lambda 0.5 --de
     --epochs 1 --out c.bgn
 run 0 "$match" breakthrough network=c.bgn network=ignorant.bgn --nodes 50 --sprt 0,100
 ends_with_a_score 'sprt passed'
+refuses 2 'needs files of games and --from' "$train" breakthrough 1.games --policy --out other.bgn
+refuses 1 'move_features' "$train" breakthrough 1.games --policy --from b.bgn --out other.bgn
 refuses 1 'kalah piles' "$train" breakthrough 1.games --from k.bgn --out other.bgn
 refuses 1 'up to 1,' "$train" breakthrough 1.games --lambda 2 --out other.bgn
 refuses 1 'another game' "$train" kalah 1.games --out other.bgn

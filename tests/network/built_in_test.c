@@ -10,8 +10,14 @@ static const bg_network *built_in_network(const bg_game *game) {
 
 static bg_network *sample_network(int scale) {
     static uint8_t file[1 << 16];
-    const sample_shape shape = {
-        breakthrough_rules.feature_set, breakthrough_rules.feature_count, 32, scale, false, 60, 0};
+    const sample_shape shape = {breakthrough_rules.feature_set,
+                                breakthrough_rules.feature_count,
+                                32,
+                                scale,
+                                false,
+                                60,
+                                0,
+                                0};
     bg_network *network = NULL;
     assert_ok(
         bg_network_load_memory(file, write_sample_network(file, shape), NULL, &network, NULL));

@@ -175,8 +175,8 @@ TEST(a_head_adds_to_the_output) {
 TEST(beside_a_network_the_narrowest_win_outscores_every_estimate) {
     static kalah game;
     kalah_start(&game, 3, 2);
-    bg_network *network = sample_network(
-        (sample_shape){kalah_rules.feature_set, kalah_rules.feature_count, 32, 200, false, 60, 0});
+    bg_network *network = sample_network((sample_shape){
+        kalah_rules.feature_set, kalah_rules.feature_count, 32, 200, false, 60, 0, 0});
     bg_search_result margin, result;
     assert_ok(search_with(NULL, &kalah_rules, &game, (bg_search_options){.mode = BG_SEARCH_SOLVE},
                           &margin, NULL));
@@ -188,8 +188,8 @@ TEST(beside_a_network_the_narrowest_win_outscores_every_estimate) {
 }
 
 TEST(a_network_serves_only_its_own_features) {
-    const sample_shape foreign[] = {{"reversi discs", 128, 32, 1, false, 1, 0},
-                                    {breakthrough_rules.feature_set, 127, 32, 1, false, 1, 0}};
+    const sample_shape foreign[] = {{"reversi discs", 128, 32, 1, false, 1, 0, 0},
+                                    {breakthrough_rules.feature_set, 127, 32, 1, false, 1, 0, 0}};
     for (size_t i = 0; i < COUNT(foreign); i++) {
         bg_network *network = sample_network(foreign[i]);
         breakthrough start = breakthrough_start;
@@ -236,7 +236,7 @@ TEST(a_cut_foreign_damaged_or_newer_file_says_so) {
     assert_refused(sample_with(18, 2, 68), size, BG_ERROR_SYNTAX, "damaged header");
     assert_refused(sample_with(size - 10, 2, 128), size, BG_ERROR_SYNTAX, "out of range");
     const size_t headed =
-        write_sample_network(file, (sample_shape){"sample", 2, 32, 1, false, 1, 4});
+        write_sample_network(file, (sample_shape){"sample", 2, 32, 1, false, 1, 4, 0});
     put_number(file + headed - 10, 2, 2048);
     seal(file, headed);
     assert_refused(file, headed, BG_ERROR_SYNTAX, "out of range");

@@ -248,6 +248,39 @@ TEST(features_are_checked) {
     assert_fault(&games[5], &start, "fresh_features: lists a feature that is not below");
 }
 
+static size_t shared_features, features_a_move, missing_moves;
+
+static size_t list_choices(const void *state, const bg_move *moves, size_t count,
+                           uint32_t *features) {
+    (void)state;
+    (void)moves;
+    const size_t listed = shared_features + features_a_move * (count - missing_moves);
+    for (size_t i = 0; i < listed; i++)
+        features[i] = 1;
+    for (size_t i = shared_features; i < listed; i += features_a_move)
+        features[i] += BG_FEATURE_GROUP;
+    return listed;
+}
+
+TEST(features_of_moves_are_checked) {
+    breakthrough start = breakthrough_start;
+    bg_game game = breakthrough_rules;
+    game.move_features = list_choices;
+    shared_features = features_a_move = BG_MAX_MOVE_FEATURES;
+    assert_fault(&game, &start, "move_feature_count: must be from 1");
+    game.move_feature_count = 1;
+    assert_fault(&game, &start, "move_features: lists one that is not below");
+    game.move_feature_count = 2;
+    assert_ok(bg_game_check(&game, &start, NULL, NULL));
+    missing_moves = 1;
+    assert_fault(&game, &start, "move_features: has no group for some move");
+    features_a_move++;
+    assert_fault(&game, &start, "move_features: lists too many");
+    features_a_move = 1;
+    shared_features++;
+    assert_fault(&game, &start, "move_features: lists too many");
+}
+
 int main(void) {
     sound = maze_full_rules();
     const struct CMUnitTest tests[] = {
@@ -257,6 +290,7 @@ int main(void) {
         cmocka_unit_test(a_long_line_is_shown_by_its_end),
         cmocka_unit_test(faults_that_one_position_cannot_show_are_found),
         cmocka_unit_test(features_are_checked),
+        cmocka_unit_test(features_of_moves_are_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -156,7 +156,7 @@ TEST(a_playout_that_does_not_end_is_evaluated_or_else_drawn) {
 
 TEST(a_network_takes_the_place_of_playouts) {
     static uint8_t file[SAMPLE_HEADER + 2 * (128 + 3) * 32 + 8];
-    write_sample_network(file, (sample_shape){"breakthrough pawns", 128, 32, 100, false, 20, 0});
+    write_sample_network(file, (sample_shape){"breakthrough pawns", 128, 32, 100, false, 20, 0, 0});
     bg_network *network = NULL;
     assert_ok(bg_network_load_memory(file, sizeof file, NULL, &network, NULL));
     const bg_searcher_options options = {.size = sizeof options, .network = network};

@@ -120,6 +120,43 @@ TEST(deep_and_threatened_nodes_try_implausible_moves) {
     assert_true(nodes_of_two_plies(always, 2) > 3 * first_moves);
 }
 
+static void order_by_place(const void *state, const bg_move *moves, size_t count, int32_t *scores) {
+    (void)state;
+    (void)moves;
+    for (size_t i = 0; i < count; i++)
+        scores[i] = -1000 * (int32_t)i;
+}
+
+static int call_it_level(const void *state) {
+    (void)state;
+    return 0;
+}
+
+/* Only the first move's replies are all needed. */
+static uint64_t nodes_with_lag(const char *settings) {
+    bg_game game = breakthrough_rules;
+    game.evaluate = call_it_level;
+    game.order = order_by_place;
+    const bg_search_options options = {
+        .size = sizeof options,
+        .depth = 2,
+        .without = ~(uint32_t)(BG_TECHNIQUE_LATE_MOVES | BG_TECHNIQUE_QUIET_ORDER)};
+    bg_searcher *searcher = searcher_for(&game, 1 << 16, 1);
+    breakthrough start = breakthrough_start;
+    bg_search_result found = BG_INIT(bg_search_result);
+    assert_ok(set(searcher, "late_moves", 1000));
+    assert_ok(bg_searcher_set_parameters(searcher, settings, NULL));
+    assert_ok(bg_search(searcher, &start, &options, &found, NULL));
+    bg_searcher_destroy(searcher);
+    return found.nodes;
+}
+
+TEST(moves_that_lag_too_far_are_skipped) {
+    const uint64_t all = nodes_with_lag("lag_pruning=0"), replies = 22;
+    assert_int_equal(nodes_with_lag("lag_pruning=4000,lag_pruning_growth=0"), all - replies + 5);
+    assert_int_equal(nodes_with_lag("lag_pruning=4000,lag_pruning_growth=2000"), all - replies + 7);
+}
+
 TEST(the_manual_names_every_parameter) {
     static char page[1 << 16];
     FILE *file = fopen(SEARCH_PAGE, "rb");
@@ -182,6 +219,7 @@ int main(void) {
         cmocka_unit_test(only_what_can_matter_has_a_step),
         cmocka_unit_test(a_node_target_ends_the_search_between_depths),
         cmocka_unit_test(deep_and_threatened_nodes_try_implausible_moves),
+        cmocka_unit_test(moves_that_lag_too_far_are_skipped),
         cmocka_unit_test(the_manual_names_every_parameter),
         cmocka_unit_test(searches_work_at_the_ends_of_every_range_and_refuse_what_is_beyond),
     };

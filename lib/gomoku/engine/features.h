@@ -28,11 +28,35 @@ enum {
     GOMOKU_FEATURES = LINE_FEATURES + COLORS * SHAPES * SUPPORTS
 };
 
+enum {
+    FEATURES_A_MOVE = 4 + 2 * DIRECTIONS,
+    TOTAL_HEATS = 24,
+    ADVANTAGES = 40,
+    GAME_LENGTHS = 32,
+    NEAR = 3,                       /* cells to either side, which make a pattern */
+    HALF_PATTERNS = 1 + 3 + 9 + 27, /* a wall may end one early */
+    PATTERNS = HALF_PATTERNS * (HALF_PATTERNS + 1) / 2,
+    /* Where each kind of the moves' features starts. The shared ones come first. */
+    MOVER_FEATURES = 0,
+    LENGTH_FEATURES = MOVER_FEATURES + COLORS * RULES,
+    ADVANTAGE_FEATURES = LENGTH_FEATURES + GAME_LENGTHS,
+    TOTAL_HEAT_FEATURES = ADVANTAGE_FEATURES + ADVANTAGES,
+    STRONGEST_FEATURES = TOTAL_HEAT_FEATURES + COLORS * TOTAL_HEATS,
+    /* The rest stand in the groups. */
+    TARGET_FEATURES = STRONGEST_FEATURES + COLORS * SHAPE_TRIPLES,
+    DISTANCE_FEATURES = TARGET_FEATURES + COLORS * SHAPE_TRIPLES,
+    SUPPORT_FEATURES = DISTANCE_FEATURES + COLORS * DISTANCES,
+    PATTERN_FEATURES = SUPPORT_FEATURES + COLORS * SHAPES * SUPPORTS,
+    GOMOKU_MOVE_FEATURES = PATTERN_FEATURES + 2 * PATTERNS /* straight and diagonal */
+};
+
 /* Fills the tables that the callbacks need. */
 void bg_gomoku_prepare_features(void);
 
 size_t bg_gomoku_features(const void *state, bool mover, uint32_t *features);
 size_t bg_gomoku_fresh_features(const void *state, uint32_t *features);
+size_t bg_gomoku_move_features(const void *state, const bg_move *moves, size_t count,
+                               uint32_t *features);
 
 /* The built-in network, for these features. */
 const bg_network *bg_gomoku_network(void);

@@ -121,7 +121,10 @@ static void probe(void *state, int depth, bg_bounds *known) {
 static const bg_network *built_in_network(const bg_game *game) {
     const bool is_ours = game->evaluate == evaluate && game->features == bg_gomoku_features &&
                          game->fresh_features == bg_gomoku_fresh_features;
-    return is_ours ? bg_gomoku_network() : NULL;
+    /* The policy would overrule another `order`. */
+    const bool orders_alike =
+        game->order == bg_gomoku_order && game->move_features == bg_gomoku_move_features;
+    return is_ours && (orders_alike || !game->move_features) ? bg_gomoku_network() : NULL;
 }
 
 static const char parameters[] =
@@ -190,6 +193,8 @@ const bg_game *bg_gomoku_vtable(void) {
         .feature_count = GOMOKU_FEATURES,
         .features = bg_gomoku_features,
         .fresh_features = bg_gomoku_fresh_features,
+        .move_feature_count = GOMOKU_MOVE_FEATURES,
+        .move_features = bg_gomoku_move_features,
         .built_in_network = built_in_network,
     };
     return &game;

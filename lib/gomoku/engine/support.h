@@ -42,17 +42,22 @@ static inline void offer_support(support_map *map, size_t cell, int color, uint1
             (uint16_t)((across >> 8 * direction & 0xFF) << 8 * color);
 }
 
-/* Below SUPPORTS. It overlooks the overlines that the zone's outer neighbours would make. */
+/* Below SUPPORTS. */
+BG_INLINE size_t support_in(const support_map *map, size_t zone, size_t color, size_t cell,
+                            int direction) {
+    const support_table *t = &bg_gomoku_support;
+    const uint16_t *centre = &map->cells[t->places[cell][direction]];
+    const uint64_t before = four_cells(centre - RADIUS) & four_cells(t->masks[zone]);
+    const uint64_t after = four_cells(centre + 1) & four_cells(t->masks[zone] + RADIUS);
+    const size_t sums = sum_of_four(before + after);
+    return (size_t)t->levels[color][sums & 0xFF] + t->levels[color ^ 1][sums >> 8];
+}
+
+/* It overlooks the overlines that the zone's outer neighbours would make. */
 BG_INLINE size_t support_along(const support_map *map, const bg_gomoku *board, int color,
                                size_t cell, int direction) {
-    const support_table *t = &bg_gomoku_support;
     const size_t state = mask_bits(window_at(board, color, (int)cell, direction));
-    const uint16_t *zone = t->masks[board->tables[color]->zone[state]];
-    const uint16_t *centre = &map->cells[t->places[cell][direction]];
-    const uint64_t before = four_cells(centre - RADIUS) & four_cells(zone);
-    const uint64_t after = four_cells(centre + 1) & four_cells(zone + RADIUS);
-    const size_t sums = sum_of_four(before + after);
-    return (size_t)t->levels[color][sums & 0xFF] + t->levels[!color][sums >> 8];
+    return support_in(map, board->tables[color]->zone[state], (size_t)color, cell, direction);
 }
 
 #endif

@@ -12,17 +12,8 @@ typedef struct survey {
     size_t lead_counts[COLORS];
 } survey;
 
-static inline uint32_t feature_of(size_t kind, size_t index, bool waits) {
-    return (uint32_t)(kind + COLORS * index + waits);
-}
-
 static inline prospect prospect_at(const survey *s, bg_move cell, int color) {
     return bg_gomoku_prospects[s->threats->cells[cell].of[color]];
-}
-
-/* Four bits for each direction. */
-static inline uint16_t shapes_at(const survey *s, bg_move cell, int color) {
-    return (uint16_t)(s->threats->shapes[cell] >> 16 * color);
 }
 
 /* Also finds the side's leads, and fills in the maps. Cells that make less than a live two are
@@ -37,7 +28,7 @@ BG_INLINE uint32_t *add_cells(uint32_t *restrict list, survey *restrict s, int c
         const prospect p = prospect_at(s, cell, color);
         *list++ = feature_of(CELL_FEATURES, p.triple, waits);
         warm(s->heat, cell, color, p.heat);
-        offer_support(s->support, cell, color, shapes_at(s, cell, color));
+        offer_support(s->support, cell, color, shapes_at(s->threats, cell, color));
         s->leads[color][lead_count] = cell;
         lead_count += p.is_lead;
     }
@@ -60,7 +51,7 @@ BG_INLINE uint32_t *add_leads(uint32_t *restrict list, const survey *restrict s,
         *list++ = feature_of(RIVAL_HEAT_FEATURES, heat_level(heat, !color), waits);
         BG_UNROLL
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            const size_t shape = shapes_at(s, cell, color) >> 4 * direction & 15;
+            const size_t shape = shapes_at(s->threats, cell, color) >> 4 * direction & 15;
             const size_t support = support_along(s->support, s->board, color, cell, direction);
             *list++ = feature_of(LINE_FEATURES, SUPPORTS * shape + support, waits);
         }

@@ -1,4 +1,4 @@
-/* Listing the features of the cells. */
+/* Listing the features of the cells and of the moves. */
 #ifndef BG_GOMOKU_SURVEY_H
 #define BG_GOMOKU_SURVEY_H
 
@@ -13,10 +13,39 @@ typedef struct prospect {
 
 BG_HIDDEN extern prospect bg_gomoku_prospects[COMBINATIONS];
 
+/* A line through a move's cell. Each side's stones spoil it for the other, so only the side with
+ * the better shape counts. Overlines are overlooked. */
+typedef struct line_view {
+    uint16_t pattern; /* of the near cells */
+    uint8_t claim;    /* twice that shape, plus one if it is the opponent's */
+    uint8_t zone;
+} line_view;
+
+typedef struct choice_table {
+    line_view views[LINE_STATES];
+    uint8_t distances[2 * BG_GOMOKU_NULL_MOVE + 1]; /* by a difference of moves, from the lowest */
+} choice_table;
+
+BG_HIDDEN extern choice_table bg_gomoku_choices;
+
+static inline uint32_t feature_of(size_t kind, size_t index, bool waits) {
+    return (uint32_t)(kind + COLORS * index + waits);
+}
+
+/* Four bits for each direction. */
+static inline uint16_t shapes_at(const threat_state *threats, bg_move cell, int color) {
+    return (uint16_t)(threats->shapes[cell] >> 16 * color);
+}
+
 typedef struct survey_path {
     size_t (*list)(const bg_gomoku *board, uint32_t *features);
 } survey_path;
 
+typedef struct choice_path {
+    size_t (*list)(const bg_gomoku *board, const bg_move *moves, size_t count, uint32_t *features);
+} choice_path;
+
 BG_DECLARE_PATHS(const survey_path, bg_gomoku_survey);
+BG_DECLARE_PATHS(const choice_path, bg_gomoku_choice_path);
 
 #endif

@@ -8,19 +8,36 @@
 
 /* A position to learn from. */
 typedef struct sample {
-    /* Either bg_terms, or in 16 bits: the mover's features, the other side's, each of the mover's
-     * groups after its length, and a zero. */
+    /* Either bg_terms, or in 16 bits: the mover's features, the other side's, and the mover's
+     * groups. For a policy: the shared features, and the moves' groups, that which was played
+     * first. */
     const void *inputs;
     uint32_t counts[2];
     float given;  /* the part of the logit that is not being fitted */
     float target; /* the mover's chance */
 } sample;
 
-/* A network's weights lie as in a bg_network, with the output's bias at the end. */
+/* Writes each group after its length, and then a zero. The first feature starts a group. Returns
+ * the end of what it wrote. */
+static inline uint16_t *write_groups(const uint32_t *feature, const uint32_t *end, uint16_t *out) {
+    for (uint16_t *length = out; feature < end; feature++) {
+        if (*feature & BG_FEATURE_GROUP) {
+            length = out++;
+            *length = 0;
+        }
+        *out++ = (uint16_t)*feature;
+        ++*length;
+    }
+    *out++ = 0;
+    return out;
+}
+
+/* The weights lie as in a bg_network, with the output's bias at the end of an evaluation's. */
 typedef struct model {
     float *weights;
     size_t count;
     network_shape shape; /* all zero for a sum of terms */
+    bool is_policy;      /* it then has only the rows of its features */
     float largest_weight;
 } model;
 

@@ -44,7 +44,9 @@ bg_status bg_read_training_options(const bg_training_options *theirs, bg_trainin
 }
 
 static void size_batches(learner *l) {
-    const int wanted = (int)(l->subject.model.count / WEIGHTS_A_SAMPLE);
+    const model *m = &l->subject.model;
+    /* A policy's sample is a whole list of moves. */
+    const int wanted = (int)(m->count / WEIGHTS_A_SAMPLE / (m->is_policy ? MOVE_BATCH : 1));
     const int size = bg_clamp(wanted, SMALLEST_BATCH, LARGEST_BATCH);
     l->batch_size = (size_t)size;
     l->parts = (size_t)bg_clamp(size / SAMPLES_A_PART, 1, (int)l->arena->is.threads);

@@ -2,6 +2,7 @@
 #ifndef BG_LEARN_LEARNER_H
 #define BG_LEARN_LEARNER_H
 
+#include "base/random.h"
 #include "learn/training/descent.h"
 #include "learn/training/replay.h"
 #include "learn/training/teacher.h"
@@ -15,7 +16,7 @@ typedef struct subject {
     /* Writes the inputs of a position in which `move` was played, and fills in the sample's
      * `counts` and `given`. Returns the bytes that they take, or 0 to skip the position. */
     size_t (*describe)(learner *l, const void *state, bg_move move, void *inputs, sample *s);
-    bool prefers_moves; /* every target is then 1, and positions need not be calm */
+    bool prefers_moves; /* the move is then the target, and positions need not be calm */
     void *owner;
 } subject;
 
@@ -49,6 +50,11 @@ struct learner {
     size_t batch_size, parts;
     float *gradients[MOST_PARTS];
 };
+
+/* Between -1 and 1, for a first weight. */
+static inline double weight_noise(learner *l) {
+    return bg_random_below(&l->random, 2001) / 1000.0 - 1;
+}
 
 bg_status bg_read_training_options(const bg_training_options *theirs, bg_training_options *options,
                                    bg_error *error);

@@ -7,6 +7,7 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     USUAL_HIDDEN = 64
@@ -17,21 +18,6 @@ static uint16_t image_of(const student *s, size_t symmetry, uint32_t feature) {
     return s->images[symmetry * s->shape.features + feature];
 }
 
-/* The first feature starts a group. Returns the end of what it wrote. */
-static uint16_t *write_groups(const student *s, size_t symmetry, const uint32_t *feature,
-                              const uint32_t *end, uint16_t *out) {
-    for (uint16_t *length = out; feature < end; feature++) {
-        if (*feature & BG_FEATURE_GROUP) {
-            length = out++;
-            *length = 0;
-        }
-        *out++ = image_of(s, symmetry, *feature & ~BG_FEATURE_GROUP);
-        ++*length;
-    }
-    *out++ = 0;
-    return out;
-}
-
 static size_t describe(learner *l, const void *state, bg_move move, void *inputs, sample *out) {
     const student *s = l->subject.owner;
     const bg_game *game = &l->arena->game;
@@ -39,6 +25,9 @@ static size_t describe(learner *l, const void *state, bg_move move, void *inputs
     const size_t symmetry = bg_random_below(&l->random, (uint32_t)game->symmetry_count + 1);
     uint32_t features[BG_MAX_ACTIVE_FEATURES], fresh[BG_MAX_ACTIVE_FEATURES];
     const size_t fresh_count = game->fresh_features ? game->fresh_features(state, fresh) : 0;
+    for (size_t i = 0; i < fresh_count; i++)
+        fresh[i] =
+            (fresh[i] & BG_FEATURE_GROUP) | image_of(s, symmetry, fresh[i] & ~BG_FEATURE_GROUP);
     size_t lone = 0;
     while (lone < fresh_count && !(fresh[lone] & BG_FEATURE_GROUP))
         lone++;
@@ -48,10 +37,10 @@ static size_t describe(learner *l, const void *state, bg_move move, void *inputs
         for (size_t i = 0; i < count; i++)
             *end++ = image_of(s, symmetry, features[i]);
         for (size_t i = 0; i < lone; i++)
-            *end++ = (uint16_t)(image_of(s, symmetry, fresh[i]) ^ side);
+            *end++ = (uint16_t)(fresh[i] ^ (uint32_t)side);
         out->counts[side] = (uint32_t)(count + lone);
     }
-    end = write_groups(s, symmetry, fresh + lone, fresh + fresh_count, end);
+    end = write_groups(fresh + lone, fresh + fresh_count, end);
     if (s->shape.corrects)
         out->given = (float)game->evaluate(state) / (float)s->shape.scale;
     return (size_t)(end - (uint16_t *)inputs) * sizeof *end;
@@ -70,11 +59,6 @@ static bool list_images(student *s, const venue *a) {
     return image != NULL;
 }
 
-static bg_status check_network(const venue *a, const bg_network *network, bg_error *error) {
-    const entrant judge = {.is = {.game = a->is.game, .network = network, .table_bytes = 1}};
-    return network ? bg_check_player(a, &judge, error) : BG_OK;
-}
-
 static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *error) {
     const venue *a = s->learner.arena;
     const bg_training_options *options = &s->learner.options;
@@ -87,7 +71,7 @@ static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *e
     if (options->imitations && !options->teacher && !a->game.evaluate)
         return bg_fail(error, BG_ERROR_GAME,
                        "evaluate: the callback is missing, and imitation needs it or a teacher");
-    const bg_status status = check_network(a, options->teacher, error);
+    const bg_status status = bg_check_arena_network(a, options->teacher, error);
     if (status != BG_OK)
         return status;
     if (earlier) {
@@ -100,7 +84,7 @@ static bg_status choose_shape(student *s, const bg_network *earlier, bg_error *e
                            "the network to start from has %zu hidden units and a head of %zu, and "
                            "is %s correction",
                            s->shape.hidden, earlier->shape.head, s->shape.corrects ? "a" : "no");
-        return check_network(a, earlier, error);
+        return bg_check_arena_network(a, earlier, error);
     }
     const int least_scale = options->corrects ? 1 : FINE_SCALE;
     s->shape = (network_shape){.features = a->game.feature_count,
@@ -124,7 +108,7 @@ static int one_at(const network_shape *shape, size_t index) {
 
 /* The biases start each unit where its activation has a slope. The head starts with no say. */
 static double first_weight(student *s, size_t index) {
-    const double noise = bg_random_below(&s->learner.random, 2001) / 1000.0 - 1;
+    const double noise = weight_noise(&s->learner);
     const network_shape *shape = &s->shape;
     const double bias = 0.3;
     if (index < first_head_weight(shape))
@@ -145,6 +129,15 @@ static void set_first_weights(student *s, const bg_network *earlier) {
     weights[count] = earlier ? (float)earlier->output_bias / (HIDDEN_ONE * OUTPUT_ONE) : 0;
 }
 
+static bool keep_policy(student *s, const bg_network *earlier) {
+    const size_t count = policy_weight_count(&s->shape);
+    s->policy = bg_allocate(&s->learner.arena->is.allocator, count + 1, sizeof *s->policy);
+    if (s->policy && earlier)
+        memcpy(s->policy, earlier->weights + first_policy_weight(&earlier->shape),
+               count * sizeof *s->policy);
+    return s->policy != NULL;
+}
+
 bg_status bg_equip_student(student *s, venue *a, const bg_training_options *options,
                            const bg_network *earlier, bg_error *error) {
     *s = (student){.learner = {.arena = a}};
@@ -161,8 +154,8 @@ bg_status bg_equip_student(student *s, venue *a, const bg_training_options *opti
                            .largest_inputs = (4 * BG_MAX_ACTIVE_FEATURES + 1) * sizeof(uint16_t),
                            .describe = describe,
                            .owner = s};
-    status =
-        list_images(s, a) ? bg_equip_learner(l, error) : bg_fail_plainly(error, BG_ERROR_MEMORY);
+    const bool has_memory = list_images(s, a) && keep_policy(s, earlier);
+    status = has_memory ? bg_equip_learner(l, error) : bg_fail_plainly(error, BG_ERROR_MEMORY);
     if (status == BG_OK)
         set_first_weights(s, earlier);
     return status;
@@ -170,6 +163,7 @@ bg_status bg_equip_student(student *s, venue *a, const bg_training_options *opti
 
 void bg_release_student(student *s) {
     bg_release(&s->learner.arena->is.allocator, s->images);
+    bg_release(&s->learner.arena->is.allocator, s->policy);
     bg_release_learner(&s->learner);
 }
 
@@ -182,6 +176,8 @@ bg_status bg_quantise(const student *s, bg_network **network, bg_error *error) {
     for (size_t i = 0; i < count; i++)
         rounded->weights[i] = (int16_t)bg_round((double)weights[i] * one_at(&s->shape, i));
     rounded->output_bias = bg_round((double)weights[count] * HIDDEN_ONE * OUTPUT_ONE);
+    memcpy(rounded->weights + first_policy_weight(&s->shape), s->policy,
+           policy_weight_count(&s->shape) * sizeof *s->policy);
     *network = rounded;
     return BG_OK;
 }

@@ -9,6 +9,7 @@ typedef struct student {
     learner learner;
     network_shape shape;
     uint16_t *images; /* of every feature, in each of the game's symmetries */
+    int16_t *policy;  /* the earlier network's, which every new one inherits */
 } student;
 
 /* Starts from `earlier`, a network for this game, or else from small random weights. The student is

@@ -37,7 +37,7 @@ typedef struct checker {
     bg_move line[BG_MAX_PLY];
     view before[BG_MAX_PLY];
     size_t plies;
-    uint32_t features[2 * BG_MAX_ACTIVE_FEATURES + SPARE_ROOM];
+    uint32_t features[BATCH_FEATURES + SPARE_ROOM];
     sighting seen[SEEN_POSITIONS];
 } checker;
 

@@ -98,6 +98,24 @@ static bg_status check_pass(checker *c, digests sums) {
     return same ? BG_OK : bg_blame(c, "make_null", "changes features behind feature_changes");
 }
 
+static bg_status check_choices(checker *c) {
+    const size_t moves = c->count < MOVE_BATCH ? c->count : MOVE_BATCH;
+    const size_t count = c->game.move_features(c->state, c->moves, moves, c->features);
+    size_t groups = 0;
+    for (size_t i = 0, first = 0; i < count; i++) {
+        if (c->features[i] & BG_FEATURE_GROUP) {
+            groups++;
+            first = i;
+        }
+        if (i - first == BG_MAX_MOVE_FEATURES || groups > moves)
+            return bg_blame(c, "move_features", "lists too many for a move, or too many groups");
+        if ((c->features[i] & ~BG_FEATURE_GROUP) >= c->game.move_feature_count)
+            return bg_blame(c, "move_features", "lists one that is not below move_feature_count");
+    }
+    return count && groups < moves ? bg_blame(c, "move_features", "has no group for some move")
+                                   : BG_OK;
+}
+
 bg_status bg_check_features(checker *c, view v) {
     bg_status status = BG_OK;
     for (int mover = 0; mover < 2 && status == BG_OK; mover++)
@@ -105,6 +123,8 @@ bg_status bg_check_features(checker *c, view v) {
     if (status == BG_OK && c->game.fresh_features)
         status = check_range(c, "fresh_features", c->game.fresh_features(c->state, c->features),
                              BG_FEATURE_GROUP);
+    if (status == BG_OK && c->game.move_features)
+        status = check_choices(c);
     if (status != BG_OK || !c->game.feature_changes)
         return status;
     const digests sums = digest_followed(c);

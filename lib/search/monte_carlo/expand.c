@@ -2,13 +2,18 @@
 #include "search/monte_carlo/monte_carlo.h"
 #include "search/monte_carlo/parts.h"
 #include "search/move_set.h"
+#include "search/state.h"
 
 #include <assert.h>
 
-/* The scores of `order` have no common scale, so each list is stretched over the priors' range. */
+/* Scores of moves have no common scale, so each list is stretched over the priors' range. */
 static void set_priors(const worker *w, family *f) {
     int32_t *scores = w->score_lists, lowest = INT32_MAX, highest = INT32_MIN;
-    w->game.order(w->state, w->move_lists, f->count, scores);
+    if (!rate_by_policy(w, w->move_lists, f->count, scores)) {
+        if (!w->game.order)
+            return;
+        w->game.order(w->state, w->move_lists, f->count, scores);
+    }
     for (size_t i = 0; i < f->count; i++) {
         scores[i] = bg_clamp(scores[i], -LARGEST_ORDER, LARGEST_ORDER);
         lowest = bg_min(lowest, scores[i]);
@@ -29,7 +34,7 @@ void bg_fill_family(worker *w, step *at, family *f, size_t count) {
         f->nodes[i] =
             (tree_node){.move = move, .rave = head_start * RAVE_ONE + points / (WON / RAVE_WON)};
     }
-    if (w->game.order && uses(w, BG_TECHNIQUE_QUIET_ORDER))
+    if (uses(w, BG_TECHNIQUE_QUIET_ORDER))
         set_priors(w, f);
     count_list(w, count);
 }

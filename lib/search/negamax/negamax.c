@@ -31,7 +31,7 @@ static int reduction(const worker *w, const node *n, pick chosen, int tried) {
     leniency -= p->reduction_not_improving * !n->improving;
     leniency -= p->reduction_noisy_hash_move * (n->known.noisy && !chosen.noisy);
     leniency -= p->reduction_cutoffs * (n->at[1].cutoffs > MANY_CUTOFFS);
-    leniency -= p->reduction_lag * chosen.lag / 8192;
+    leniency -= p->reduction_lag * bg_min(chosen.lag, UINT16_MAX) / 8192;
     leniency -= p->reduction_counter_threat * (n->threatened && threatens);
     return (base_reduction(w, n->depth, tried) - leniency * p->reductions / 100) / ONE_PLY;
 }
@@ -83,6 +83,12 @@ static bool is_late_move(const worker *w, const node *n, int tried) {
     return uses(w, BG_TECHNIQUE_LATE_MOVES) && tried >= (n->improving ? limit : limit / 2);
 }
 
+static bool lags_too_far(const worker *w, const node *n, pick chosen) {
+    const parameters *p = &w->parameters;
+    return uses(w, BG_TECHNIQUE_LATE_MOVES) && p->lag_pruning &&
+           chosen.lag > p->lag_pruning + p->lag_pruning_growth * n->depth;
+}
+
 static bool is_futile(const worker *w, const node *n, int depth) {
     const parameters *p = &w->parameters;
     return uses(w, BG_TECHNIQUE_FUTILITY) && p->futility && depth <= p->futility_depth &&
@@ -120,6 +126,7 @@ static bool prunes_move(const worker *w, const node *n, picker *p, pick chosen, 
     if (chosen.noisy) /* one that has been picked as winning needs no second look at its loss */
         return is_futile_noisy(w, n, chosen.move) ||
                (p->stage != WINNING_NOISY && loses_static_exchange(w, n, chosen, n->depth));
+    p->skip_quiet |= lags_too_far(w, n, chosen);
     if (p->skip_quiet)
         return true;
 

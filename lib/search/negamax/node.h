@@ -52,6 +52,7 @@ static inline bool keeps_to_plausible_moves(const worker *w, bool threatened, in
 /* Under threat all moves are listed at once: they are few, and their number matters. */
 static inline void start_picking(worker *w, const node *n, picker *p) {
     *p = picker_for(&n->known);
+    p->asks_policy = n->depth >= w->parameters.policy_depth;
     bool narrows = keeps_to_plausible_moves(w, n->threatened, n->depth);
     if (n->threatened || narrows || !can_list_in_stages(w))
         bg_list_all(w, n->at, p, narrows);

@@ -2,6 +2,7 @@
 
 #include "base/moves.h"
 #include "search/move_set.h"
+#include "search/state.h"
 
 #include <assert.h>
 #include <string.h>
@@ -95,12 +96,25 @@ static void list_noisy(worker *w, frame *f, picker *p) {
     choose_ordered(w, f, p, 0, p->noisy_end);
 }
 
+/* Returns whether it has rated the quiet moves. */
+static bool ask_policy(const worker *w, frame *f, const picker *p) {
+    const size_t count = p->end - p->noisy_end;
+    int32_t *scores = f->scores + p->noisy_end;
+    if (!p->asks_policy || count < 2 || !rate_by_policy(w, f->moves + p->noisy_end, count, scores))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        scores[i] *= w->parameters.policy_weight;
+    return true;
+}
+
 static void list_quiet(worker *w, frame *f, picker *p) {
-    const int32_t tactical =
-        w->parameters.tactical_order ? w->parameters.tactical_order : INT32_MAX;
     if (!p->listed)
         p->end += w->game.quiet_moves(w->state, f->moves + p->noisy_end);
-    ask_order(w, f, p->noisy_end, p->end, uses(w, BG_TECHNIQUE_QUIET_ORDER));
+    int32_t tactical = INT32_MAX;
+    if (!ask_policy(w, f, p)) {
+        ask_order(w, f, p->noisy_end, p->end, uses(w, BG_TECHNIQUE_QUIET_ORDER));
+        tactical = w->parameters.tactical_order ? w->parameters.tactical_order : tactical;
+    }
     for (size_t i = p->noisy_end; i < p->end; i++) {
         int32_t order = bounded(f->scores[i]);
         f->scores[i] =
@@ -187,9 +201,9 @@ static pick next_quiet(const worker *w, frame *f, picker *p) {
         if (p->skip_quiet && !tactical)
             break;
         p->best_rating = tactical ? p->best_rating : bg_max(p->best_rating, f->scores[at]);
-        const int lag = bg_clamp(p->best_rating - f->scores[at], 0, UINT16_MAX);
+        const int lag = bg_clamp(p->best_rating - f->scores[at], 0, LONGEST_LAG);
         if (!came_early(p, f->moves[at]))
-            return (pick){f->moves[at], .tactical = tactical, .lag = (uint16_t)lag};
+            return (pick){f->moves[at], .tactical = tactical, .lag = (unsigned)lag & LONGEST_LAG};
     }
     return no_pick;
 }

@@ -15,12 +15,17 @@ typedef enum stage {
     EXHAUSTED
 } stage;
 
+enum {
+    LAG_BITS = 20,
+    LONGEST_LAG = (1 << LAG_BITS) - 1
+};
+
 typedef struct pick {
     bg_move move;
     bool noisy : 1;
-    bool refutation : 1; /* a killer or counter-move */
-    bool tactical : 1;   /* quiet, but rated so highly by the game that it is never skipped */
-    uint16_t lag;        /* of its rating behind that of the best other quiet move */
+    bool refutation : 1;     /* a killer or counter-move */
+    bool tactical : 1;       /* quiet, but rated so highly by the game that it is never skipped */
+    unsigned lag : LAG_BITS; /* of its rating behind that of the best other quiet move */
 } pick;
 
 /* The frame's list holds the noisy moves and then the quiet ones. Losing noisy moves collect at
@@ -28,8 +33,9 @@ typedef struct pick {
 typedef struct picker {
     stage stage;
     bool noisy_only;
-    bool skip_quiet; /* the search may set this at any time; tactical moves still come */
-    bool listed;     /* all the moves are in the list, and `end` is their number */
+    bool skip_quiet;  /* the search may set this at any time; tactical moves still come */
+    bool asks_policy; /* for the order of the quiet moves */
+    bool listed;      /* all the moves are in the list, and `end` is their number */
     pick hash_move;
     size_t next, losing_end, noisy_end, end;
     size_t ordered_end;  /* of the stage's moves that come best first */

@@ -110,6 +110,7 @@ void bg_list_root_moves(worker *w) {
     node n = open_node(w, f, -INFINITE_SCORE, INFINITE_SCORE, 0);
     read_table(w, &n);
     picker p = picker_for(&n.known);
+    p.asks_policy = true;
     /* A move that the caller names is searched even if the game thinks it implausible. */
     bool needs_all = options->root_move_count || options->lines > 1;
     bool narrows = keeps_to_plausible_moves(w, is_threatened(w), depth_limit(w));

@@ -303,7 +303,7 @@ static const char *set_eval_file(uci *engine, const char *feature_set, size_t fe
     const size_t hidden = 32;
     uint8_t *bytes = malloc(SAMPLE_HEADER + 2 * (features + 3) * hidden + 8);
     const size_t size = write_sample_network(
-        bytes, (sample_shape){feature_set, features, hidden, 400, false, 20, 0});
+        bytes, (sample_shape){feature_set, features, hidden, 400, false, 20, 0, 0});
     char command[] = "setoption name EvalFile value /tmp/bitgames network XXXXXX";
     char *path = strchr(command, '/');
     const int file = mkstemp(path);

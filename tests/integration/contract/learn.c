@@ -21,10 +21,23 @@ static const text_row texts[] = {
 static const bg_search_options glance = {.size = sizeof glance, .depth = 1};
 static const bg_player player = {.size = sizeof player, .search = &glance, .table_bytes = 1 << 12};
 
+static size_t list_moves_alike(const void *state, const bg_move *moves, size_t count,
+                               uint32_t *features) {
+    (void)state;
+    (void)moves;
+    for (size_t i = 0; i < count; i++)
+        features[i] = BG_FEATURE_GROUP;
+    return count;
+}
+
 static bg_arena short_games(world *w) {
+    static bg_game chess;
+    chess = *bg_chess_game();
+    chess.move_feature_count = 1;
+    chess.move_features = list_moves_alike;
     return (bg_arena){.size = sizeof(bg_arena),
                       .allocator = test_allocator(&w->heap),
-                      .game = bg_chess_game(),
+                      .game = &chess,
                       .start = world_handle(w, "bg_chess"),
                       .random_plies = 1,
                       .longest_game = 4,
@@ -54,6 +67,8 @@ static uint64_t argument(world *w, const parameter *p, void *space, uint64_t usu
     static double tempo;
     if (is_among(p->name, "paths"))
         return (uintptr_t)paths;
+    if (is_among(p->name, "base"))
+        return (uintptr_t)bg_chess_game()->built_in_network(bg_chess_game());
     if (is_among(p->type, "const bg_arena *"))
         *(bg_arena *)space = short_games(w);
     if (is_among(p->type, "const bg_player *"))
