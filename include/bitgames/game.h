@@ -241,7 +241,7 @@ typedef struct bg_game {
     /** The features of moves are numbered apart, below this, which is at most 65,535. `feature_set`
      * names them too. */
     size_t move_feature_count;
-    /** Stores the features that all of `count` legal moves share, and then a group for each move in
+    /** Stores the features that one or more legal moves share, and then a group for each move in
      * turn. The shared ones, and those of a group, are at most #BG_MAX_MOVE_FEATURES. Returns the
      * number of all, or 0 to leave this position to `order`. Buys a [policy](learning.md#a-policy):
      * a learned order of the moves that are not noisy. */

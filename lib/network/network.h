@@ -62,8 +62,7 @@ typedef struct inference {
      * BG_FEATURE_GROUP, which saves the loops a test. */
     int (*apply_and_score)(const bg_network *network, const update sides[2], const uint32_t *fresh,
                            size_t fresh_count);
-    /* The policy's logits of `count` moves, in units of 1 / HIDDEN_ONE. Their features end alike.
-     */
+    /* The policy's logits of `count` moves, times HIDDEN_ONE. Their features end alike. */
     void (*rate)(const bg_network *network, const uint32_t *features, size_t count,
                  int32_t *logits);
 } inference;

@@ -11,7 +11,7 @@ target_link_libraries(test.gomoku.opening PRIVATE bg_opening)
 bg_test(gomoku.features features_test.c)
 bg_use_internals(test.gomoku.features)
 
-bg_bench_test(pbrain-bitgames 503397)
+bg_bench_test(pbrain-bitgames 656730)
 
 bg_extended_test(gomoku.positions positions_test.c)
 target_link_libraries(test.extended.gomoku.positions PRIVATE bg_gomoku_reference)

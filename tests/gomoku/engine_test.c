@@ -136,7 +136,7 @@ static bg_gomoku *quarter_turn_of(const bg_gomoku *board) {
 
 /* Which ones those are depends on the orientation. */
 static bool may_leave_leads_out(const bg_gomoku *board) {
-    const int most_leads = 43; /* of a side */
+    const int most_leads = 29; /* of a side */
     uint32_t features[BG_MAX_ACTIVE_FEATURES];
     int leads[2] = {0};
     for (size_t i = bg_gomoku_game()->fresh_features(board, features); i-- > 0;)

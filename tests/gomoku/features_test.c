@@ -95,7 +95,7 @@ static int check_leads(const bg_gomoku *board) {
     }
     uint32_t features[BG_MAX_ACTIVE_FEATURES];
     for (size_t i = bg_gomoku_game()->fresh_features(board, features); i-- > 0;)
-        if (features[i] >= LINE_FEATURES && features[i] < GOMOKU_FEATURES)
+        if (features[i] >= LINE_FEATURES && features[i] < SPAN_FEATURES)
             listed[(features[i] - LINE_FEATURES) % COUNT(listed)]++;
     assert_memory_equal(listed, expected, sizeof listed);
     return lines;
@@ -160,23 +160,43 @@ TEST(a_move_sees_each_line_as_the_side_with_the_better_shape_does) {
     assert_true(opposing > 1000);
 }
 
-static uint32_t row_pattern(const char *moves, int column) {
+static uint32_t row_span(const char *moves, int column) {
     bg_gomoku *board = board_of(BG_GOMOKU_FREESTYLE, 15);
     assert_ok(bg_gomoku_play_text(board, moves, NULL));
     uint32_t features[2 * BG_MAX_MOVE_FEATURES];
-    const uint32_t pattern =
+    const uint32_t span =
         group_of(board, bg_gomoku_cell(column, 7), features)[4 + DIRECTIONS + BG_GOMOKU_HORIZONTAL];
     bg_gomoku_destroy(board);
-    return pattern;
+    return span;
 }
 
-TEST(a_pattern_is_three_cells_to_either_side_whichever_way_round) {
-    const uint32_t pattern = row_pattern("g8k8", 7);
-    assert_int_equal(row_pattern("i8e8", 7), pattern);
-    assert_int_equal(row_pattern("g8k8d8l8", 7), pattern);
-    assert_int_not_equal(row_pattern("k8g8", 7), pattern);
-    assert_int_not_equal(row_pattern("g8j8", 7), pattern);
-    assert_int_not_equal(row_pattern("b8f8", 2), pattern);
+TEST(a_span_ends_at_the_first_obstacle_and_reads_alike_from_either_end) {
+    const uint32_t span = row_span("g8k8", 7);
+    assert_int_equal(row_span("i8e8", 7), span);
+    assert_int_equal(row_span("g8k8l8a1", 7), span);
+    assert_int_equal(row_span("d8a1", 2), span); /* the edge is an obstacle too */
+    assert_int_not_equal(row_span("k8g8", 7), span);
+    assert_int_not_equal(row_span("g8l8", 7), span);
+    assert_int_not_equal(row_span("g8k8d8a1", 7), span);
+}
+
+static bool diagonals_vary_more(const char *moves) {
+    bg_gomoku *board = board_of(BG_GOMOKU_FREESTYLE, 20);
+    assert_ok(bg_gomoku_play_text(board, moves, NULL));
+    uint32_t features[BG_MAX_ACTIVE_FEATURES];
+    int counts[SPANS][SLANTS] = {{0}}, kinds[SLANTS] = {0};
+    for (size_t i = bg_gomoku_game()->fresh_features(board, features); i-- > 0;) {
+        const uint32_t span = (features[i] - SPAN_FEATURES) / COLORS;
+        if (span < SLANTS * SPANS)
+            kinds[span % SLANTS] += counts[span / SLANTS][span % SLANTS]++ == 0;
+    }
+    bg_gomoku_destroy(board);
+    return kinds[1] > kinds[0];
+}
+
+TEST(the_spans_of_leads_tell_straight_lines_from_diagonals) {
+    assert_true(diagonals_vary_more("j10a20k11t1"));
+    assert_false(diagonals_vary_more("j10a20k10t1"));
 }
 
 TEST(strewn_stones_fill_the_list_but_never_overflow_it) {
@@ -203,7 +223,8 @@ int main(void) {
         cmocka_unit_test(chances_that_lie_close_together_are_hotter),
         cmocka_unit_test(only_an_opponent_nearby_heats_a_chance),
         cmocka_unit_test(a_move_sees_each_line_as_the_side_with_the_better_shape_does),
-        cmocka_unit_test(a_pattern_is_three_cells_to_either_side_whichever_way_round),
+        cmocka_unit_test(a_span_ends_at_the_first_obstacle_and_reads_alike_from_either_end),
+        cmocka_unit_test(the_spans_of_leads_tell_straight_lines_from_diagonals),
         cmocka_unit_test(strewn_stones_fill_the_list_but_never_overflow_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

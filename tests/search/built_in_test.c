@@ -129,11 +129,63 @@ TEST(both_engines_have_a_network_until_evaluate_or_its_features_are_replaced) {
     assert_has_network(bg_gomoku_game(), board);
 }
 
+static void order_alike(const void *state, const bg_move *moves, size_t count, int32_t *scores) {
+    (void)state;
+    (void)moves;
+    memset(scores, 0, count * sizeof *scores);
+}
+
+static size_t descriptions;
+
+static size_t count_description(const void *state, const bg_move *moves, size_t count,
+                                uint32_t *features) {
+    descriptions++;
+    return bg_gomoku_game()->move_features(state, moves, count, features);
+}
+
+static size_t descriptions_in(bg_search_options options, const char *settings) {
+    bg_game game = *bg_gomoku_game();
+    const bg_searcher_options with = {.size = sizeof with, .network = game.built_in_network(&game)};
+    game.move_features = count_description;
+    bg_searcher *searcher = NULL;
+    bg_gomoku *board = NULL;
+    assert_ok(bg_searcher_create(&game, &with, &searcher, NULL));
+    assert_ok(bg_searcher_set_parameters(searcher, settings, NULL));
+    assert_ok(bg_gomoku_create(NULL, &board));
+    assert_ok(bg_gomoku_play_text(board, "b7e8d6e6", NULL));
+    options.size = sizeof options;
+    bg_search_result found = BG_INIT(bg_search_result);
+    descriptions = 0;
+    assert_ok(bg_search(searcher, board, &options, &found, NULL));
+    bg_gomoku_destroy(board);
+    bg_searcher_destroy(searcher);
+    return descriptions;
+}
+
+TEST(the_policy_is_asked_at_the_root_from_its_depth_on_and_for_priors) {
+    const bg_search_options deep = {.depth = 6},
+                            sampled = {.mode = BG_SEARCH_MONTE_CARLO, .nodes = 5000};
+    const size_t from_three = descriptions_in(deep, "policy_depth=3");
+    assert_int_equal(descriptions_in(deep, "policy_depth=250"), 1);
+    assert_in_range(from_three, 2, descriptions_in(deep, "policy_depth=1") - 1);
+    assert_true(descriptions_in(sampled, "") > 2);
+}
+
+TEST(the_gomoku_policy_overrules_no_other_order) {
+    bg_game changed = *bg_gomoku_game();
+    changed.order = order_alike;
+    assert_null(changed.built_in_network(&changed));
+    changed.move_features = NULL;
+    assert_non_null(changed.built_in_network(&changed));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_search_is_minimax_in_chess_and_gomoku),
         cmocka_unit_test(chess_mates_respect_the_past_whatever_was_searched_before),
         cmocka_unit_test(a_built_in_vtable_has_the_size_that_its_caller_knows),
+        cmocka_unit_test(the_policy_is_asked_at_the_root_from_its_depth_on_and_for_priors),
+        cmocka_unit_test(the_gomoku_policy_overrules_no_other_order),
         cmocka_unit_test(both_engines_have_a_network_until_evaluate_or_its_features_are_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

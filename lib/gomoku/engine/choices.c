@@ -1,5 +1,5 @@
 /* What a policy sees of a move: what each side would make on its cell, how far the last two moves
- * are, and along each line the near stones and what an attack could build on. Compiled once for
+ * are, and along each line its span and what an attack could build on. Compiled once for
  * each CPU path. */
 #include "gomoku/engine/cache.h"
 #include "gomoku/engine/engine.h"
@@ -40,14 +40,14 @@ static uint32_t *add_shared(uint32_t *list, const bg_gomoku *board, const threat
     for (int waits = 0; waits < COLORS; waits++) {
         const int color = board->side ^ waits;
         *list++ = feature_of(TOTAL_HEAT_FEATURES, map_support(map, threats, color, waits), waits);
-        *list++ = feature_of(STRONGEST_FEATURES, triple_in(&threats->best, color), waits);
+        *list++ = feature_of(STRONGEST_FEATURES, (size_t)class_of(threats->best.of[color]), waits);
     }
     return list;
 }
 
 static void describe_targets(uint32_t *restrict group, const bg_gomoku *board,
                              const threat_state *threats, const bg_move *moves, size_t count) {
-    const uint8_t *distances = &bg_gomoku_choices.distances[BG_GOMOKU_NULL_MOVE];
+    const uint8_t *distances = &bg_gomoku_lookups.distances[BG_GOMOKU_NULL_MOVE];
     const uint8_t *from_last = distances - recent_move(board, 0);
     const uint8_t *from_own_last = distances - recent_move(board, 1);
     for (const bg_move *cell = moves; cell < moves + count; cell++, group += FEATURES_A_MOVE) {
@@ -63,15 +63,14 @@ static void describe_targets(uint32_t *restrict group, const bg_gomoku *board,
 BG_INLINE void describe_lines(uint32_t *restrict group, const bg_gomoku *board,
                               const support_map *map, const bg_move *moves, size_t count,
                               int direction) {
-    const bool is_diagonal = direction >= BG_GOMOKU_RISING;
     const int side = board->side;
     for (const bg_move *cell = moves; cell < moves + count; cell++, group += FEATURES_A_MOVE) {
         const line_view *view =
-            &bg_gomoku_choices.views[mask_bits(window_at(board, side, (int)*cell, direction))];
-        const size_t support = support_in(map, view->zone, view->claim % COLORS, *cell, direction);
+            &bg_gomoku_lookups.views[mask_bits(window_at(board, side, (int)*cell, direction))];
+        const size_t support = support_in(map, view->zone, view->shape % COLORS, *cell, direction);
         group[4 + direction] =
-            (uint32_t)(SUPPORT_FEATURES + SUPPORTS * (size_t)view->claim + support);
-        group[8 + direction] = feature_of(PATTERN_FEATURES, view->pattern, is_diagonal);
+            (uint32_t)(SUPPORT_FEATURES + SUPPORTS * (size_t)view->shape + support);
+        group[8 + direction] = (uint32_t)(VIEW_FEATURES + with_slant(view->span, direction));
     }
 }
 

@@ -1,52 +1,20 @@
 /* What a network sees of a gomoku board: the three strongest shapes that each side would make on
- * each cell, the surroundings of the promising cells, the rule and colour that it plays, and how
- * full the board is. Where the cells lie is left out, so the same features serve every size and
- * symmetry.
+ * each cell, the lines and surroundings of the promising cells, the rule and colour that it plays,
+ * and how full the board is. Where the cells lie is left out, so the same features serve every size
+ * and symmetry.
  *
  * A move changes so many cells that listing them afresh costs less than following the changes. */
 #include "gomoku/engine/survey.h"
 
 prospect bg_gomoku_prospects[COMBINATIONS];
 
-choice_table bg_gomoku_choices;
-
 static const survey_path *path;
 static const choice_path *move_path;
-
-/* Numbers the near cells of half a line's state, from `first` outwards and up to a wall. */
-static uint8_t half_pattern(size_t half, int first, int step) {
-    int number = 0;
-    for (int i = NEAR - 1; i >= 0; i--) {
-        const int content = (int)neighbour_in(half, first + i * step);
-        number = content == WALL ? 0 : 3 * number + content;
-    }
-    return (uint8_t)number;
-}
-
-static void prepare_choices(choice_table *t) {
-    const line_table *lines = bg_gomoku_line_table(false);
-    uint8_t befores[256], afters[256];
-    for (size_t half = 0; half < 256; half++) {
-        befores[half] = half_pattern(half, RADIUS - 1, -1);
-        afters[half] = half_pattern(half, 0, 1);
-    }
-    for (size_t state = 0; state < LINE_STATES; state++) {
-        const int before = befores[state & 0xFF], after = afters[state >> 8];
-        const int own = lines->shapes[state] & 15, opposing = lines->shapes[state] >> 4;
-        const bool waits = opposing > own;
-        t->views[state] =
-            (line_view){.pattern = (uint16_t)pair_of(bg_max(before, after), bg_min(before, after)),
-                        .claim = (uint8_t)(COLORS * bg_max(own, opposing) + waits),
-                        .zone = lines->zone[waits ? swap_sides(state) : state]};
-    }
-    for (int i = 0; i < (int)BG_COUNT(t->distances); i++)
-        t->distances[i] = (uint8_t)distance_of(i - (int)BG_GOMOKU_NULL_MOVE);
-}
 
 void bg_gomoku_prepare_features(void) {
     path = BG_CHOOSE_PATH(bg_gomoku_survey);
     move_path = BG_CHOOSE_PATH(bg_gomoku_choice_path);
-    prepare_choices(&bg_gomoku_choices);
+    bg_gomoku_prepare_lookups();
     bg_gomoku_prepare_combinations();
     bg_gomoku_prepare_support();
     for (int i = 0; i < COMBINATIONS; i++)

@@ -2,6 +2,7 @@
 #ifndef BG_GOMOKU_FEATURES_H
 #define BG_GOMOKU_FEATURES_H
 
+#include "gomoku/engine/lookups.h"
 #include "gomoku/engine/support.h"
 #include "gomoku/engine/terms.h"
 
@@ -10,7 +11,7 @@
 enum {
     RULES = BG_GOMOKU_RENJU + 1,
     STAGES = 32,
-    FEATURES_A_LEAD = 4 + DIRECTIONS,
+    FEATURES_A_LEAD = 4 + 2 * DIRECTIONS,
     /* A side's share of the list. Only stones strewn all over give more, which are left out. */
     MOST_CELLS = 160,
     MOST_LEADS = (BG_MAX_ACTIVE_FEATURES / COLORS - MOST_CELLS - 1) / FEATURES_A_LEAD,
@@ -25,7 +26,8 @@ enum {
     OWN_HEAT_FEATURES = RIVAL_FEATURES + COLORS * SHAPE_TRIPLES,
     RIVAL_HEAT_FEATURES = OWN_HEAT_FEATURES + COLORS * HEAT_LEVELS,
     LINE_FEATURES = RIVAL_HEAT_FEATURES + COLORS * HEAT_LEVELS,
-    GOMOKU_FEATURES = LINE_FEATURES + COLORS * SHAPES * SUPPORTS
+    SPAN_FEATURES = LINE_FEATURES + COLORS * SHAPES * SUPPORTS,
+    GOMOKU_FEATURES = SPAN_FEATURES + COLORS * SLANTS * SPANS
 };
 
 enum {
@@ -33,9 +35,6 @@ enum {
     TOTAL_HEATS = 24,
     ADVANTAGES = 40,
     GAME_LENGTHS = 32,
-    NEAR = 3,                       /* cells to either side, which make a pattern */
-    HALF_PATTERNS = 1 + 3 + 9 + 27, /* a wall may end one early */
-    PATTERNS = HALF_PATTERNS * (HALF_PATTERNS + 1) / 2,
     /* Where each kind of the moves' features starts. The shared ones come first. */
     MOVER_FEATURES = 0,
     LENGTH_FEATURES = MOVER_FEATURES + COLORS * RULES,
@@ -43,11 +42,11 @@ enum {
     TOTAL_HEAT_FEATURES = ADVANTAGE_FEATURES + ADVANTAGES,
     STRONGEST_FEATURES = TOTAL_HEAT_FEATURES + COLORS * TOTAL_HEATS,
     /* The rest stand in the groups. */
-    TARGET_FEATURES = STRONGEST_FEATURES + COLORS * SHAPE_TRIPLES,
+    TARGET_FEATURES = STRONGEST_FEATURES + COLORS * CLASSES,
     DISTANCE_FEATURES = TARGET_FEATURES + COLORS * SHAPE_TRIPLES,
     SUPPORT_FEATURES = DISTANCE_FEATURES + COLORS * DISTANCES,
-    PATTERN_FEATURES = SUPPORT_FEATURES + COLORS * SHAPES * SUPPORTS,
-    GOMOKU_MOVE_FEATURES = PATTERN_FEATURES + 2 * PATTERNS /* straight and diagonal */
+    VIEW_FEATURES = SUPPORT_FEATURES + COLORS * SHAPES * SUPPORTS,
+    GOMOKU_MOVE_FEATURES = VIEW_FEATURES + COLORS * SLANTS * SPANS
 };
 
 /* Fills the tables that the callbacks need. */

@@ -132,16 +132,17 @@ static const char parameters[] =
     "aspiration_depth=3 aspiration_growth=17 reverse_futility_depth=7 "
     "reverse_futility_improving=9 futility_depth=3 razoring_depth=1 null_move_depth=1 "
     "null_move_reduction=2 null_move_growth=352 null_move_lead=2 singular_depth=6 "
-    "singular_table_slack=2 double_extensions=9 correction_rate=14 late_moves_growth=110 "
+    "singular_table_slack=2 double_extensions=9 correction_rate=14 late_moves_growth=85 "
     "history_pruning=4358 history_pruning_depth=3 quiescence_moves=3 pruning_history=32 "
-    "reduction_depth=2 reduction_base=239 reduction_divisor=770 reduction_cut_node=333 "
+    "reduction_depth=2 reduction_base=239 reduction_divisor=830 reduction_cut_node=333 "
     "reduction_not_improving=240 reduction_cutoffs=20 leniency_pv=298 leniency_was_pv=295 "
-    "leniency_refutation=228 leniency_threat=187 leniency_history=244 internal_reduction_depth=7 "
+    "leniency_refutation=228 leniency_threat=187 leniency_history=290 internal_reduction_depth=7 "
     "deeper_search=54 hindsight=101 history_bonus=418 history_bonus_offset=77 "
     "history_bonus_limit=1674 history_malus=148 history_fail_low=110 history_evaluation=16 "
-    "reduction_lag=40 reduction_counter_threat=216 refutations=0 lazy_scale=112 "
-    "lazy_margin=240 reduction_floor=0 leniency_root=200 quiescence_damping=50 singular_deficit=50 "
-    "reverse_futility_was_pv=300 plausible_depth=8 "
+    "reduction_lag=40 reduction_counter_threat=216 refutations=0 lazy_scale=112 lazy_margin=240 "
+    "reduction_floor=0 leniency_root=200 quiescence_damping=50 singular_deficit=50 "
+    "reverse_futility_was_pv=300 plausible_depth=8 policy_weight=45 lag_pruning=27000 "
+    "lag_pruning_growth=5300 "
     /* The `calibrate` tool fits the rest. */
     "odds_scale=300 draw_rate=1 late_draw_rate=100 "
     "elo_1=600 elo_2=1103 elo_3=1350 elo_4=1559 elo_5=1718 "
@@ -153,11 +154,11 @@ const bg_game *bg_gomoku_vtable(void) {
         .unit = 100,
         .aspiration = 54,
         .reverse_futility = 54,
-        .futility = 138,
+        .futility = 170,
         .razoring = 120,
         .null_move = 38,
         .singular = 58,
-        .late_moves = 8,
+        .late_moves = 10,
         .reductions = 153,
         .correction = 185,
     };
@@ -189,7 +190,7 @@ const bg_game *bg_gomoku_vtable(void) {
         .parameters = parameters,
         .make_checked = make_checked,
         .phase = phase,
-        .feature_set = "gomoku shapes, with the heat and support of the leads",
+        .feature_set = "gomoku shapes, with the heat, support and spans of the leads",
         .feature_count = GOMOKU_FEATURES,
         .features = bg_gomoku_features,
         .fresh_features = bg_gomoku_fresh_features,

@@ -53,11 +53,4 @@ BG_INLINE size_t support_in(const support_map *map, size_t zone, size_t color, s
     return (size_t)t->levels[color][sums & 0xFF] + t->levels[color ^ 1][sums >> 8];
 }
 
-/* It overlooks the overlines that the zone's outer neighbours would make. */
-BG_INLINE size_t support_along(const support_map *map, const bg_gomoku *board, int color,
-                               size_t cell, int direction) {
-    const size_t state = mask_bits(window_at(board, color, (int)cell, direction));
-    return support_in(map, board->tables[color]->zone[state], (size_t)color, cell, direction);
-}
-
 #endif

@@ -52,8 +52,12 @@ BG_INLINE uint32_t *add_leads(uint32_t *restrict list, const survey *restrict s,
         BG_UNROLL
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             const size_t shape = shapes_at(s->threats, cell, color) >> 4 * direction & 15;
-            const size_t support = support_along(s->support, s->board, color, cell, direction);
+            /* This overlooks the overlines that the zone's outer neighbours would make. */
+            const size_t state = mask_bits(window_at(s->board, color, (int)cell, direction));
+            const size_t zone = s->board->tables[color]->zone[state];
+            const size_t support = support_in(s->support, zone, (size_t)color, cell, direction);
             *list++ = feature_of(LINE_FEATURES, SUPPORTS * shape + support, waits);
+            *list++ = feature_of(SPAN_FEATURES, with_slant(span_of(state), direction), waits);
         }
     }
     return list;

@@ -13,21 +13,6 @@ typedef struct prospect {
 
 BG_HIDDEN extern prospect bg_gomoku_prospects[COMBINATIONS];
 
-/* A line through a move's cell. Each side's stones spoil it for the other, so only the side with
- * the better shape counts. Overlines are overlooked. */
-typedef struct line_view {
-    uint16_t pattern; /* of the near cells */
-    uint8_t claim;    /* twice that shape, plus one if it is the opponent's */
-    uint8_t zone;
-} line_view;
-
-typedef struct choice_table {
-    line_view views[LINE_STATES];
-    uint8_t distances[2 * BG_GOMOKU_NULL_MOVE + 1]; /* by a difference of moves, from the lowest */
-} choice_table;
-
-BG_HIDDEN extern choice_table bg_gomoku_choices;
-
 static inline uint32_t feature_of(size_t kind, size_t index, bool waits) {
     return (uint32_t)(kind + COLORS * index + waits);
 }

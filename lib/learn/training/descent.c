@@ -1,23 +1,13 @@
 /* Gradients and Adam's steps. Compiled once for each CPU path. */
-#include "learn/training/descent.h"
-
 #include "base/math.h"
+#include "learn/training/floats.h"
+#include "learn/training/policy_gradient.h"
 
-#include <assert.h>
-#include <float.h>
 #include <string.h>
 
-#if BG_VECTOR_BYTES
-typedef float floats __attribute__((vector_size(BG_VECTOR_BYTES), may_alias));
-#else
-typedef float floats;
-#endif
-
 enum {
-    LANES = sizeof(floats) / sizeof(float),
     TILE = 8, /* vectors that stay in registers while a list of features is gone through */
     SHORT_TILE = HIDDEN_STEP / LANES < TILE ? HIDDEN_STEP / LANES : TILE,
-    POLICY_VECTORS = POLICY_UNITS / LANES,
     LOOK_AHEAD = 4
 };
 
@@ -30,37 +20,12 @@ typedef struct perspective {
     floats head_slopes[MOST_HIDDEN / LANES]; /* of the loss by each unit, through the head */
 } perspective;
 
-static floats *row_of(float *weights, const model *m, size_t row) {
-    return (floats *)(void *)(weights + row * m->shape.hidden);
-}
-
 static size_t output_row(const model *m, const perspective *p) {
     return m->shape.features + 1 + p->side;
 }
 
 static size_t head_row(const model *m, const perspective *p, size_t unit) {
     return output_row(m, p) + 2 * (unit + 1);
-}
-
-static float sum_of(floats x) {
-    union {
-        floats all;
-        float each[LANES];
-    } sums = {x};
-    BG_UNROLL
-    for (size_t half = LANES / 2; half > 0; half /= 2)
-        for (size_t i = 0; i < half; i++)
-            sums.each[i] += sums.each[i + half];
-    return sums.each[0];
-}
-
-static floats where_positive(floats test, floats x) {
-#if BG_VECTOR_BYTES
-    typedef int32_t masks __attribute__((vector_size(sizeof(floats))));
-    return (floats)((masks)x & (test > 0));
-#else
-    return test > 0 ? x : 0;
-#endif
 }
 
 static floats rectified(floats x) {
@@ -70,31 +35,6 @@ static floats rectified(floats x) {
 /* To between 0 and 1. */
 static floats clip(floats x) {
     return 1 - rectified(1 - rectified(x));
-}
-
-/* A tile of the rows of some features, each xor `flip`. `width` is a constant. */
-typedef struct rows {
-    const uint16_t *features;
-    size_t count, flip;
-    size_t first, width;
-} rows;
-
-BG_INLINE void gather(const model *m, rows r, floats *sums) {
-    for (size_t n = 0; n < r.count; n++) {
-        const floats *row = row_of(m->weights, m, r.features[n] ^ r.flip) + r.first;
-        BG_UNROLL
-        for (size_t i = 0; i < r.width; i++)
-            sums[i] += row[i];
-    }
-}
-
-BG_INLINE void scatter(const model *m, rows r, const floats *slopes, float *gradient) {
-    for (size_t n = 0; n < r.count; n++) {
-        floats *row = row_of(gradient, m, r.features[n] ^ r.flip) + r.first;
-        BG_UNROLL
-        for (size_t i = 0; i < r.width; i++)
-            row[i] += slopes[i];
-    }
 }
 
 /* Returns the tile's part of the logit. */
@@ -211,7 +151,7 @@ static float add_network_gradient(const model *m, const sample *s, float *gradie
         sides[side].count = s->counts[side];
         logit += feed_forward(m, &sides[side]);
     }
-    float head[LARGEST_HEAD];
+    float head[LARGEST_HEAD] = {0};
     const float slope = slope_at(s, logit + feed_head(m, sides, head));
     gradient[m->count - 1] += slope;
     propagate_head(*m, sides, head, slope, gradient);
@@ -229,62 +169,6 @@ static float add_term_gradient(const model *m, const sample *s, float *gradient)
     for (size_t i = 0; i < s->counts[0]; i++)
         gradient[terms[i].weight] += slope * terms[i].amount;
     return slope;
-}
-
-BG_INLINE rows policy_rows(const uint16_t *features, size_t count) {
-    return (rows){features, count, 0, 0, POLICY_VECTORS};
-}
-
-typedef struct choice {
-    floats slopes[POLICY_VECTORS]; /* of its logit, by each unit's sum */
-    const uint16_t *length;        /* of its group, which follows */
-    double logit;
-} choice;
-
-static void feed_choice(const model *m, const floats *shared, choice *c) {
-    static const union {
-        float each[POLICY_UNITS];
-        floats all[POLICY_VECTORS];
-    } signs = {POLICY_SIGNS};
-    floats sums[POLICY_VECTORS], logit = {0};
-    memcpy(sums, shared, sizeof sums);
-    gather(m, policy_rows(c->length + 1, *c->length), sums);
-    for (size_t i = 0; i < POLICY_VECTORS; i++) {
-        c->slopes[i] = where_positive(sums[i], signs.all[i]);
-        logit += sums[i] * c->slopes[i];
-    }
-    c->logit = (double)sum_of(logit);
-}
-
-/* The cross-entropy of a softmax over the moves. Returns the chance that it misses the first. */
-static float add_policy_gradient(const model *m, const sample *s, float *gradient) {
-    const rows common = policy_rows(s->inputs, s->counts[0]);
-    floats shared[POLICY_VECTORS] = {0}, shared_slopes[POLICY_VECTORS] = {0};
-    gather(m, common, shared);
-    choice choices[MOVE_BATCH];
-    size_t count = 0;
-    double highest = -DBL_MAX, odds[MOVE_BATCH], total = 0;
-    for (const uint16_t *length = common.features + common.count; *length; length += 1 + *length) {
-        choice *c = &choices[count++];
-        c->length = length;
-        feed_choice(m, shared, c);
-        highest = bg_fmax(highest, c->logit);
-    }
-    assert(count > 0);
-    for (size_t n = 0; n < count; n++) {
-        odds[n] = bg_exp(choices[n].logit - highest);
-        total += odds[n];
-    }
-    for (size_t n = 0; n < count; n++) {
-        choice *c = &choices[n];
-        for (size_t i = 0; i < POLICY_VECTORS; i++) {
-            c->slopes[i] *= (float)(odds[n] / total - (n == 0));
-            shared_slopes[i] += c->slopes[i];
-        }
-        scatter(m, policy_rows(c->length + 1, *c->length), c->slopes, gradient);
-    }
-    scatter(m, common, shared_slopes, gradient);
-    return (float)(1 - odds[0] / total);
 }
 
 static float add_gradient(const model *m, const sample *s, float *gradient) {

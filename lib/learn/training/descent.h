@@ -9,8 +9,7 @@
 /* A position to learn from. */
 typedef struct sample {
     /* Either bg_terms, or in 16 bits: the mover's features, the other side's, and the mover's
-     * groups. For a policy: the shared features, and the moves' groups, that which was played
-     * first. */
+     * groups. For a policy: the shared features, and the moves' groups, from the played one on. */
     const void *inputs;
     uint32_t counts[2];
     float given;  /* the part of the logit that is not being fitted */

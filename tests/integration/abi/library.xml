@@ -96,6 +96,7 @@
 <elf-symbol name='bg_epd_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_epd_write' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_fit' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='bg_fit_policy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_fit_weights' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_game_check' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='bg_game_perft' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -3123,6 +3124,18 @@
 <return type-id='4cf875ba'/>
 </function-decl>
 </abi-instr>
+<abi-instr address-size='64' path='policy.c' language='LANG_C99'>
+<function-decl name='bg_fit_policy' mangled-name='bg_fit_policy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_fit_policy'>
+<parameter type-id='a5107877'/>
+<parameter type-id='13956559'/>
+<parameter type-id='b59d7dce'/>
+<parameter type-id='d3b8f8ff'/>
+<parameter type-id='845a840c'/>
+<parameter type-id='a2bc6833'/>
+<parameter type-id='e55ceacb'/>
+<return type-id='4cf875ba'/>
+</function-decl>
+</abi-instr>
 <abi-instr address-size='64' path='self_play.c' language='LANG_C99'>
 <function-decl name='bg_self_play' mangled-name='bg_self_play' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='bg_self_play'>
 <parameter type-id='a5107877'/>
@@ -3551,7 +3564,7 @@
 <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='bg_game' size-in-bits='2560' is-struct='yes' visibility='default' id='e8758db1'>
+<class-decl name='bg_game' size-in-bits='2688' is-struct='yes' visibility='default' id='e8758db1'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='size' type-id='b59d7dce' visibility='default'/>
 </data-member>
@@ -3667,12 +3680,18 @@
 <var-decl name='symmetric_feature' type-id='71beac30' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2368'>
-<var-decl name='make_checked' type-id='5efbe7a3' visibility='default'/>
+<var-decl name='move_feature_count' type-id='b59d7dce' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2432'>
-<var-decl name='phase' type-id='b9b212f5' visibility='default'/>
+<var-decl name='move_features' type-id='5d208546' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='2496'>
+<var-decl name='make_checked' type-id='5efbe7a3' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2560'>
+<var-decl name='phase' type-id='b9b212f5' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='2624'>
 <var-decl name='built_in_network' type-id='ac78176e' visibility='default'/>
 </data-member>
 </class-decl>
@@ -3773,6 +3792,7 @@
 <pointer-type-def type-id='dc3e70a7' size-in-bits='64' id='b876776b'/>
 <pointer-type-def type-id='a9562fe3' size-in-bits='64' id='7799ae7f'/>
 <pointer-type-def type-id='86f0fa76' size-in-bits='64' id='51aed218'/>
+<pointer-type-def type-id='d9447014' size-in-bits='64' id='5d208546'/>
 <pointer-type-def type-id='4f092070' size-in-bits='64' id='83f4408a'/>
 <pointer-type-def type-id='fd8b7dba' size-in-bits='64' id='d349bc64'/>
 <pointer-type-def type-id='8ada565e' size-in-bits='64' id='71beac30'/>
@@ -3850,6 +3870,13 @@
 <function-type size-in-bits='64' id='86f0fa76'>
 <parameter type-id='eaa32e2f'/>
 <parameter type-id='c894953d'/>
+<parameter type-id='90421557'/>
+<return type-id='b59d7dce'/>
+</function-type>
+<function-type size-in-bits='64' id='d9447014'>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='dc6e530d'/>
+<parameter type-id='b59d7dce'/>
 <parameter type-id='90421557'/>
 <return type-id='b59d7dce'/>
 </function-type>
