@@ -144,9 +144,9 @@ static const char parameters[] =
     "reverse_futility_was_pv=300 plausible_depth=8 policy_weight=45 lag_pruning=27000 "
     "lag_pruning_growth=5300 "
     /* The `calibrate` tool fits the rest. */
-    "odds_scale=300 draw_rate=1 late_draw_rate=100 "
-    "elo_1=600 elo_2=1103 elo_3=1350 elo_4=1559 elo_5=1718 "
-    "elo_6=1980 elo_7=2128 elo_8=2467 elo_9=2776 elo_10=3137";
+    "odds_scale=244 draw_rate=1 late_draw_rate=100 "
+    "elo_1=600 elo_2=1087 elo_3=1265 elo_4=1405 elo_5=1570 "
+    "elo_6=1872 elo_7=2039 elo_8=2341 elo_9=2630 elo_10=3057";
 
 const bg_game *bg_gomoku_vtable(void) {
     static const bg_pruning pruning = {
