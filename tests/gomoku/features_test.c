@@ -101,7 +101,8 @@ static int check_leads(const bg_gomoku *board) {
     return lines;
 }
 
-TEST(support_is_what_the_cells_of_a_zone_make_across_it) {
+/* The sum of what `check` returns after each move of a short random game on every size. */
+static int check_random_games(int (*check)(const bg_gomoku *board)) {
     uint64_t random = 1;
     int checked = 0;
     for (int size = 9; size <= BG_GOMOKU_MAX_SIZE; size++) {
@@ -111,11 +112,15 @@ TEST(support_is_what_the_cells_of_a_zone_make_across_it) {
             const size_t count = ply ? bg_gomoku_nearby_moves(board, 1, moves, COUNT(moves))
                                      : bg_gomoku_moves(board, moves, COUNT(moves));
             assert_ok(bg_gomoku_play(board, moves[bg_random_below(&random, (uint32_t)count)]));
-            checked += check_leads(board);
+            checked += check(board);
         }
         bg_gomoku_destroy(board);
     }
-    assert_true(checked > 5000);
+    return checked;
+}
+
+TEST(support_is_what_the_cells_of_a_zone_make_across_it) {
+    assert_true(check_random_games(check_leads) > 5000);
 }
 
 /* Returns the start of the move's group. */
@@ -142,22 +147,16 @@ static int check_lines(const bg_gomoku *board, bg_move move) {
     return opposing;
 }
 
-TEST(a_move_sees_each_line_as_the_side_with_the_better_shape_does) {
-    uint64_t random = 1;
+static int check_near_moves(const bg_gomoku *board) {
+    bg_move moves[BG_GOMOKU_MAX_MOVES];
     int opposing = 0;
-    for (int size = 9; size <= BG_GOMOKU_MAX_SIZE; size++) {
-        bg_gomoku *board = board_of(BG_GOMOKU_FREESTYLE, size);
-        bg_move moves[BG_GOMOKU_MAX_MOVES];
-        assert_ok(bg_gomoku_play_text(board, "e5", NULL));
-        for (int ply = 0; ply < 16 && bg_gomoku_result(board) == BG_ONGOING; ply++) {
-            const size_t count = bg_gomoku_nearby_moves(board, 1, moves, COUNT(moves));
-            for (size_t i = 0; i < count; i++)
-                opposing += check_lines(board, moves[i]);
-            assert_ok(bg_gomoku_play(board, moves[bg_random_below(&random, (uint32_t)count)]));
-        }
-        bg_gomoku_destroy(board);
-    }
-    assert_true(opposing > 1000);
+    for (size_t i = bg_gomoku_nearby_moves(board, 1, moves, COUNT(moves)); i-- > 0;)
+        opposing += check_lines(board, moves[i]);
+    return opposing;
+}
+
+TEST(a_move_sees_each_line_as_the_side_with_the_better_shape_does) {
+    assert_true(check_random_games(check_near_moves) > 1000);
 }
 
 static uint32_t row_span(const char *moves, int column) {

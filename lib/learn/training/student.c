@@ -131,7 +131,7 @@ static void set_first_weights(student *s, const bg_network *earlier) {
 
 static bool keep_policy(student *s, const bg_network *earlier) {
     const size_t count = policy_weight_count(&s->shape);
-    s->policy = bg_allocate(&s->learner.arena->is.allocator, count + 1, sizeof *s->policy);
+    s->policy = bg_allocate(&s->learner.arena->is.allocator, count, sizeof *s->policy);
     if (s->policy && earlier)
         memcpy(s->policy, earlier->weights + first_policy_weight(&earlier->shape),
                count * sizeof *s->policy);
